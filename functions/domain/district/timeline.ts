@@ -5,7 +5,7 @@ import { type Enrolment, samePlacement, type StudentRecord } from "./student.ts"
 
 type Dated = Pick<StudentRecord, "enrolments" | "upcoming">;
 
-const sameYear = (a: string, b: string) => schoolYearOf(a) === schoolYearOf(b);
+export const sameYear = (a: string, b: string) => schoolYearOf(a) === schoolYearOf(b);
 
 function staying({ from, grade, schoolId, classIds }: Enrolment): Enrolment {
   return { from, grade, schoolId, classIds };

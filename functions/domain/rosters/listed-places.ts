@@ -4,7 +4,7 @@ import type { Choices } from "./mapping/choices.ts";
 import type { Row } from "./match-students.ts";
 import { classFinder } from "./plan-places.ts";
 import type { DistrictRecords } from "./plan.ts";
-import { KNOWN_SCHOOL, NO_SCHOOL, type Roster } from "./formats/roster.ts";
+import { KNOWN_SCHOOL, type Membership, NO_SCHOOL, type Roster } from "./formats/roster.ts";
 
 /**
  * Adds the schools, classes and teachers that a list's accepted rows name to the roster, so that a row which is passed
@@ -39,13 +39,20 @@ export function addListedPlaces(roster: Roster, rows: Row[], district: DistrictR
     if (isNew(schools, schoolKey))
       roster.schools.push({ key: schoolKey, name: person.listed.schoolName, number: person.listed.schoolNumber });
 
-    for (const listed of person.hasLeft ? [] : person.listed.classes) {
-      const key = `${schoolKey}/${plainName(listed.name)}`;
-      if (isNew(classes, key)) roster.classes.push({ key, name: listed.name, schoolKey, listed });
-      roster.memberships.push({ key, classKey: key, personKey: person.key, hasEnded: false });
+    const memberships = new Map<string, Membership>();
+    for (const { period, ...listed } of person.hasLeft ? [] : person.listed.classes) {
+      // The school of a coming move is not among the roster's own: the list does not speak for its other students.
+      const at = (period?.from && person.move?.schoolKey) || schoolKey;
+      const key = `${at}/${plainName(listed.name)}`;
+      if (isNew(classes, key)) roster.classes.push({ key, name: listed.name, schoolKey: at, listed });
+      // A class that is on both sides of a move goes on through it.
+      const held = memberships.get(key);
+      const days = held && (held.from !== period?.from || held.until !== period?.until) ? {} : period;
+      memberships.set(key, { key, classKey: key, personKey: person.key, hasEnded: false, ...days });
       if (!listed.teacher || !isNew(teachings, `${key} ${listed.teacher.key}`)) continue;
       roster.people.push(listed.teacher);
       roster.memberships.push({ key, classKey: key, personKey: listed.teacher.key, hasEnded: false });
     }
+    roster.memberships.push(...memberships.values());
   }
 }

@@ -42,10 +42,10 @@ export function updateOf(
   student?: StudentRecord,
 ): StudentUpdate | string {
   const { roster, today, groups, schoolIdOf, classesAfter, classGrades } = planning;
-  const { period = {}, nextSchool } = person;
-  const isWaiting = nextSchool !== undefined && person.schoolKeys?.[0] === undefined;
-  const schoolKey = isWaiting ? nextSchool.key : person.schoolKeys?.[0];
-  const starts = isWaiting ? nextSchool.from : (period.from ?? roster.day);
+  const { period = {}, move } = person;
+  const isWaiting = move !== undefined && !person.listed && person.schoolKeys?.[0] === undefined;
+  const schoolKey = isWaiting ? move.schoolKey : person.schoolKeys?.[0];
+  const starts = isWaiting ? move.from : (period.from ?? roster.day);
   const day = starts > roster.day ? starts : roster.day;
   const timeline = student ? timelineOf(student) : [];
   const present = student && enrolmentOn(timeline, day);
@@ -87,13 +87,14 @@ export function updateOf(
   if (grade === undefined) return "The grade is missing or unknown, and a new student needs one.";
 
   function enrolmentFrom(from: string): Enrolment {
-    const at = nextSchool && nextSchool.from <= from ? schoolIdOf(nextSchool.key) : schoolId;
+    const moved = move && move.from <= from ? move : undefined;
+    const at = moved?.schoolKey === undefined ? schoolId : schoolIdOf(moved.schoolKey);
     const classIds = sorted([...(keepsOwn ? [] : classesOn(classes, from)), ...(at === schoolId ? byHand : [])]);
-    return { from, grade: grade!, schoolId: at, classIds };
+    return { from, grade: moved?.grade ?? grade!, schoolId: at, classIds };
   }
   const laterDays = [
-    ...(roster.isDated ? [...daysOf(classes), ...daysOf(student ?? {})] : []),
-    nextSchool?.from ?? day,
+    ...(roster.isDated || move ? [...daysOf(classes), ...daysOf(student ?? {})] : []),
+    move?.from ?? day,
   ];
   const later = sorted(laterDays).filter((each) => each > day && schoolYearOf(each) === schoolYearOf(day));
   return {
@@ -106,7 +107,8 @@ export function updateOf(
     },
     enrolment: enrolmentFrom(day),
     later: later.length > 0 ? later.map(enrolmentFrom) : undefined,
-    leftOn: nextSchool ? undefined : period.until,
+    statesMove: move && move.from > day && later.includes(move.from),
+    leftOn: (move ?? period).until,
     statesExit: person.statesExit,
   };
 }

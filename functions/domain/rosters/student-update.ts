@@ -1,6 +1,6 @@
 import { type GivenScore, withGivenScores } from "../district/screening-record.ts";
 import { type Enrolment, newStudent, type StudentRecord } from "../district/student.ts";
-import { asOf, enrolmentOn, timelineOf, withDeparture, withMove, withReturn } from "../district/timeline.ts";
+import { asOf, enrolmentOn, sameYear, timelineOf, withDeparture, withMove, withReturn } from "../district/timeline.ts";
 import { type RosterClasses, stillToCome } from "./roster-classes.ts";
 
 type Details = "number" | "sourcedId" | "stateId" | "givenName" | "familyName" | "birthMonth" | "pretest";
@@ -16,17 +16,23 @@ export interface StudentUpdate {
   later?: Enrolment[];
   leftOn?: string;
   statesExit?: boolean;
+  /** `later` takes the place of the year's moves that were waiting, whose day or school may have changed. */
+  statesMove?: boolean;
   given?: GivenScore[];
 }
 
 function timelineAfter(
   student: StudentRecord,
-  { enrolment, later = [], leftOn, statesExit }: StudentUpdate,
+  { enrolment, later = [], leftOn, statesExit, statesMove }: StudentUpdate,
   today: string,
 ) {
   let timeline = timelineOf(student);
   if (statesExit && (timeline.at(-1)!.leftOn ?? today) > today) timeline = withReturn(timeline);
   if (enrolment) timeline = withMove(timeline, enrolment, today);
+  if (enrolment && statesMove) {
+    const isWaiting = ({ from }: Enrolment) => from > today && from > enrolment.from && sameYear(from, enrolment.from);
+    timeline = timeline.filter((each) => !isWaiting(each));
+  }
   for (const move of later) {
     const { schoolId, leftOn: gone } = enrolmentOn(timeline, move.from);
     const isStillThere =

@@ -58,11 +58,46 @@ test("a child who is registered for next year does not end this one", async () =
   assert.equal(place("Teal"), "2 Elm 2B");
 });
 
-test("a coming move given as two rows neither happens early nor makes the child leave", async () => {
+const moveOn = (day, to, ...others) =>
+  csv(DATED, `${TEAL},2026-08-20,${day}`, `71,Teal,Otter,${to},${day},`, ...others);
+
+for (const [to, there] of [
+  ["2,Elm,2C", "2 Elm 2C"],
+  ["2,Oak,2C", "2 Oak 2C"],
+  ["3,Elm,2A", "3 Elm 2A"],
+  ["2,Oak,", "2 Oak"],
+]) {
+  test(`a move to ${there} given as two rows waits for its day, and can be postponed`, async () => {
+    const { take, place } = await withTeal();
+    const around = (...days) => days.map((day) => place("Teal", day));
+    assert.deepEqual((await take(moveOn("2026-11-02", to), { today: "2026-10-01" })).problems, []);
+    assert.deepEqual(around("2026-11-01", "2026-11-02"), ["2 Elm 2A", there]);
+    assert.equal((await take(moveOn("2026-11-02", to), { today: "2026-10-02" })).changes, 0);
+    await take(moveOn("2026-11-09", to), { today: "2026-10-03" });
+    assert.deepEqual(around("2026-11-08", "2026-11-09"), ["2 Elm 2A", there]);
+    await take(moveOn("2026-11-09", to), { today: "2026-11-10" });
+    assert.deepEqual(around("2026-11-08", "2026-11-09", "2026-11-10"), ["2 Elm 2A", there, there]);
+  });
+}
+
+test("a class that begins later is added to one that does not end", async () => {
   const { take, place } = await withTeal();
-  const move = csv(DATED, `${TEAL},2026-08-20,2026-11-02`, "71,Teal,Otter,2,Elm,2C,2026-11-02,");
-  assert.equal((await take(move, { today: "2026-10-01" })).problems.length, 1);
-  assert.deepEqual([place("Teal"), place("Teal", "2026-11-03")], ["2 Elm 2A", "2 Elm 2A"]);
+  await take(csv(DATED, "71,Teal,Otter,2,Elm,Art,2026-11-02,", `${TEAL},2026-08-20,`), { today: "2026-10-01" });
+  assert.deepEqual([place("Teal"), place("Teal", "2026-11-02")], ["2 Elm 2A", "2 Elm 2A Art"]);
+});
+
+test("a complete list with a coming move says nothing of the other school's students", async () => {
+  const { take, place } = await withTeal();
+  await take(csv(LIST, "72,Lime,Gecko,2,Oak,2C"));
+  await take(moveOn("2026-11-02", "2,Oak,2C"), { today: "2026-10-01", complete: true });
+  assert.deepEqual([place("Lime", "2026-11-02"), place("Teal", "2026-11-02")], ["2 Oak 2C", "2 Oak 2C"]);
+});
+
+test("a second row for next year neither rolls the district over nor makes the child leave", async () => {
+  const { take, place } = await withTeal();
+  const rows = csv(DATED, `${TEAL},2026-08-20,2027-06-04`, "71,Teal,Otter,3,Elm,3C,2027-08-19,");
+  assert.match((await take(rows, { today: "2027-05-03" })).problems[0].message, /begins on 2027-08-19/);
+  assert.deepEqual([place("Teal"), place("Teal", "2027-06-10")], ["2 Elm 2A", "2 Elm 2A"]);
 });
 
 test("a coming exit can be postponed or taken back, and a last day that all share takes nobody away", async () => {

@@ -79,7 +79,7 @@ function addRoles(personOf: PersonOf, sheet: LinkedSheets["roles"][number], rost
     if (problem && !person.problem) Object.assign(person, { problem, at: { file: sheet.file, row } });
     person.grade = isPrimary && from <= roster.day ? (grade ?? person.grade) : (person.grade ?? grade);
     if (from > roster.day) {
-      if (isPrimary || values.roleType === "") person.nextSchool = { from, key };
+      if (isPrimary || values.roleType === "") person.move = { from, schoolKey: key };
       continue;
     }
     person.schoolKeys = isPrimary ? [key, ...others] : [...others, key];

@@ -15,6 +15,8 @@ export interface ListedClass {
   /** The title with its teacher's name, since two teachers' classes often share a title such as "Reading". */
   name: string;
   teacher?: Person;
+  /** Where a coming move begins or ends the student's time in it. */
+  period?: Period;
 }
 
 /** What a file says of a student or a teacher. What it leaves out stays as it is. */
@@ -54,7 +56,8 @@ export interface Person {
   isDisabled?: boolean;
   /** Their time at the school, where it begins or ends on a day of its own. */
   period?: Period;
-  nextSchool?: { from: string; key: string };
+  /** A coming move. What it leaves out stays as it is, and `until` is a departure after it. */
+  move?: Period & { from: string; schoolKey?: string; grade?: number };
   /** Why the row is passed over. The person is still on the roster, and so has not left. */
   problem?: string;
 }
