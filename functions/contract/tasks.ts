@@ -38,6 +38,8 @@ export interface TaskDefinition {
   measures: Partial<Record<TaskMeasure, TallyField>>;
   /** Whether it tells the student models which words and letter-sounds a child can read. */
   isReadingEvidence: boolean;
+  /** Its texts are also made for one child, to settle which phonics skills they have. */
+  checksSkills?: true;
   /** Earmark's marks count only once a person has confirmed them, unless the district's own check has earned them trust. */
   marksAreSuggestions: boolean;
 }
@@ -65,7 +67,7 @@ export const TASKS: Record<Task, TaskDefinition> = {
     measures: { passage: "wcpm", "passage-accuracy": "accuracy" },
   },
   sentence: { ...READING, items: "sentence" },
-  "word-list": { ...LIST, waitSeconds: 5, measures: { "word-list": "wcpm" } },
+  "word-list": { ...LIST, waitSeconds: 5, checksSkills: true, measures: { "word-list": "wcpm" } },
   repeat: { ...READING, items: "sentence", given: "spoken", isReadingEvidence: false },
   "letter-names": {
     ...EARLY,

@@ -1,9 +1,13 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
+
+/** Kept, because making one takes longer than most requests' reads. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
 /** The calendar day in a time zone at an instant. */
 export function dayIn(timeZone: string, instant: Date): string {
   // Swedish dates are written as ISO 8601's are.
-  return instant.toLocaleDateString("sv-SE", { timeZone });
+  if (!dayFormats.has(timeZone)) dayFormats.set(timeZone, new Intl.DateTimeFormat("sv-SE", { timeZone }));
+  return dayFormats.get(timeZone)!.format(instant);
 }
 
 export function daysBetween(from: string, to: string): number {

@@ -33,9 +33,9 @@ function standingOf(form: Form, plan: ScreeningPlan, grade: number, season: Seas
   // A list that was saved without its tasks chose passages.
   if (isEnglish && chosen.some(({ tasks = ["passage"] }) => tasks.includes(form.task))) return undefined;
   if (form.use === "monitoring" || (form.grade ?? grade) !== grade) return undefined;
-  // Word lists are also read to settle a phonics skill, so one that nobody marked or asked for is no screening.
+  // A text that may have been read to settle a phonics skill is no screening, unless somebody marked it or asked for one.
   const isAskedFor = !STARTER_SET.has(form.id) && tasksDue(plan, grade, season).includes(form.task);
-  const isMeant = form.task !== "word-list" || form.use === "benchmark" || isAskedFor;
+  const isMeant = !TASKS[form.task].checksSkills || form.use === "benchmark" || isAskedFor;
   return isMeant ? "fit" : undefined;
 }
 
@@ -70,25 +70,36 @@ export interface FormsDue<Text> {
   forms: Text[];
   /** Others that would count, for a reading that must be made again. */
   spares: Text[];
+  /** The district chose the forms. */
+  isChosen: boolean;
 }
 
-/** The tasks of a grade and window, less those that `score` has already, each with its benchmark texts. */
+/** The tasks of a grade and window, each with its benchmark texts. */
 export function formsDue<Text extends Form>(
   texts: Text[],
   plan: ScreeningPlan,
   { grade, season }: { grade: number; season: Season },
-  score?: ScreeningScore,
 ): FormsDue<Text>[] {
-  const scored = score?.measures.filter(({ measure }) => !isOtherLanguage(measure)) ?? [];
-  return tasksDue(plan, grade, season).flatMap((task) => {
-    const done = scored.find(({ measure }) => taskOfMeasure(measure) === task);
+  return tasksDue(plan, grade, season).map((task) => {
     const usable = texts.filter(
       (text) => text.task === task && !text.archived && (text.language ?? "english") === "english",
     );
     const { named = [], fit = [] } = Object.groupBy(usable, (text) => standingOf(text, plan, grade, season) ?? "none");
     const [first, ...spares] = bestFirst(fit, season);
-    const unread = named.filter(({ id }) => !done || (done.passageIds.length > 0 && !done.passageIds.includes(id)));
-    if (done && unread.length === 0) return [];
-    return { task, forms: first ? [first] : unread, spares };
+    return { task, forms: first ? [first] : named, spares, isChosen: !first };
+  });
+}
+
+/** Less what `score` has already. Each text that the district chose is owed, unless a score was typed in their place. */
+export function stillDue<Text extends Form>(
+  due: FormsDue<Text>[],
+  score: ScreeningScore | undefined,
+): FormsDue<Text>[] {
+  const scored = score?.measures.filter(({ measure }) => !isOtherLanguage(measure)) ?? [];
+  return due.flatMap((each) => {
+    const read = scored.find(({ measure }) => taskOfMeasure(measure) === each.task)?.passageIds;
+    if (!read) return each;
+    const forms = each.isChosen && read.length > 0 ? each.forms.filter(({ id }) => !read.includes(id)) : [];
+    return forms.length > 0 ? { ...each, forms } : [];
   });
 }

@@ -7,7 +7,7 @@ import type { PassageRecord } from "../district/passage-record.ts";
 import { isNoticeOwed } from "../district/screening-record.ts";
 import { latestSeason, type Plan, rulesIn, seasonOn } from "../district/settings.ts";
 import { byName, fullName, placementOn, type StudentRecord } from "../district/student.ts";
-import { formsDue } from "./benchmarks.ts";
+import { formsDue, stillDue } from "./benchmarks.ts";
 import { moveCountsOf, movesIn, riskCountsOf, riskIn, seasonBefore, totalOf } from "./counts.ts";
 import { standardOf } from "./cuts.ts";
 import { isEnglishPassage } from "./reading-measures.ts";
@@ -82,10 +82,13 @@ function stillToRead(
 ): ClassReport["due"] {
   const { plan, season, today } = view;
   if (today < plan.windows[season].from || today > plan.windows[season].to) return [];
+  // Most of a district's hundreds of texts are for another grade or task, so each grade's are picked out once.
+  const grades = new Set(members.map(({ row }) => row.grade));
+  const dueIn = new Map([...grades].map((grade) => [grade, formsDue(texts, plan, { grade, season })]));
   const turns = members
     .filter(({ row }) => !row.flags.includes("exempt"))
     .flatMap((member) =>
-      formsDue(texts, plan, { grade: member.row.grade, season }, member.row.screening)
+      stillDue(dueIn.get(member.row.grade)!, member.row.screening)
         .filter(({ task }) => !member.row.unconfirmed.includes(task))
         .flatMap(({ forms }) => forms.map((form) => ({ ...member, form }))),
     );

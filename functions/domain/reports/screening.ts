@@ -92,7 +92,8 @@ export function screeningScore(student: Screened, plan: Plan, season: Season, to
   const rangeOf = (measure: string): [number, number] =>
     samples.has(measure) ? reviewRange(samples.get(measure)!) : [-Infinity, Infinity];
   const couldChange = (measures: string[]) => extremes(measures, rangeOf).some((other) => other !== risk);
-  const awaits: ScreeningScore["awaits"] = couldChange(scored) ? ["review"] : [];
+  const isInDoubt = [...samples.values()].some((some) => some.some(({ range: [least, most] }) => least < most));
+  const awaits: ScreeningScore["awaits"] = isInDoubt && couldChange(scored) ? ["review"] : [];
   if (missing.length > 0 && couldChange([...scored, ...missing])) awaits.push("measure");
 
   const passages = samples.get("passage") ?? [];

@@ -1,4 +1,4 @@
-import { mean, median, sumNthPowerDeviations } from "simple-statistics";
+import { mean, median, min } from "simple-statistics";
 import type { PhonicsCategory } from "../../contract/knowledge.ts";
 import { MEASURES } from "../../contract/measures.ts";
 import type { ClassRow, SmallGroup } from "../../contract/reports.ts";
@@ -25,11 +25,21 @@ const LEVEL_UNIT = 0.25;
 const MISFIT = { laterNeed: 1, notTheirNeed: 2.5 };
 const BEST_SIZE = { least: 3, most: 6 };
 
-interface Child {
+/** What a group's cost depends on. Each is a sum over its children, so a move is priced without going through them again. */
+interface Sums {
+  size: number;
+  levels: number;
+  squares: number;
+  /** If it were taught each of NEEDS. */
+  misfits: number[];
+}
+
+interface Child extends Sums {
   row: ClassRow;
-  needs: string[];
   level: number;
 }
+
+const NOBODY: Sums = { size: 0, levels: 0, squares: 0, misfits: NEEDS.map(() => 0) };
 
 const isAtRisk = (score?: { risk: string }) => score?.risk === "high" || score?.risk === "some";
 export const paceOf = ({ latest, screening }: ClassRow) => latest?.wcpm ?? screening?.wcpm;
@@ -60,41 +70,49 @@ function levelOf(row: ClassRow): number | undefined {
   return shares.length > 0 ? Math.log(2 + 8 * mean(shares)) : undefined;
 }
 
-function misfitOf(children: Child[], need: string): number {
-  return sum(
-    children.map(({ needs }) =>
-      needs[0] === need ? 0 : needs.includes(need) ? MISFIT.laterNeed : MISFIT.notTheirNeed,
-    ),
+function childOf(row: ClassRow, needs: string[], level: number): Child {
+  const misfits = NEEDS.map(({ id }) =>
+    needs[0] === id ? 0 : needs.includes(id) ? MISFIT.laterNeed : MISFIT.notTheirNeed,
   );
+  return { row, level, size: 1, levels: level / LEVEL_UNIT, squares: (level / LEVEL_UNIT) ** 2, misfits };
 }
 
-function sharedNeed(children: Child[]): { need: Named; misfit: number } {
-  const misfits = NEEDS.map(({ id }) => misfitOf(children, id));
-  const misfit = Math.min(...misfits);
-  return { need: NEEDS[misfits.indexOf(misfit)]!, misfit };
+function exchanged(group: Sums, coming: Sums, going: Sums): Sums {
+  return {
+    size: group.size + coming.size - going.size,
+    levels: group.levels + coming.levels - going.levels,
+    squares: group.squares + coming.squares - going.squares,
+    misfits: group.misfits.map((misfit, need) => misfit + coming.misfits[need]! - going.misfits[need]!),
+  };
 }
 
-function costOf(children: Child[]): number {
-  const size = children.length;
+const sumsOf = (children: Child[]) => children.reduce((group, child) => exchanged(group, child, NOBODY), NOBODY);
+
+function sharedNeed({ misfits }: Sums): Named {
+  return NEEDS[misfits.indexOf(Math.min(...misfits))]!;
+}
+
+function costOf({ size, levels, squares, misfits }: Sums): number {
   if (size === 0) return Infinity;
-  const spread = sumNthPowerDeviations(
-    children.map(({ level }) => level / LEVEL_UNIT),
-    2,
-  );
   const offSize = Math.max(0, BEST_SIZE.least - size, size - BEST_SIZE.most);
-  return spread + sharedNeed(children).misfit + offSize ** 2;
+  return squares - levels ** 2 / size + min(misfits) + offSize ** 2;
 }
 
 /** The first move of one child, or exchange of two, that makes a pair of groups better. */
 function improved(one: Child[], other: Child[]): [Child[], Child[]] | undefined {
-  const before = costOf(one) + costOf(other);
+  const [ofOne, ofOther] = [sumsOf(one), sumsOf(other)];
+  const before = costOf(ofOne) + costOf(ofOther);
   // In a class too large for small groups, exchanges would cost much time and gain little.
   const partners = other.length > 2 * BEST_SIZE.most ? [] : other;
   for (const going of one) {
     for (const coming of [undefined, ...partners]) {
-      const left = [...one.filter((child) => child !== going), ...(coming ? [coming] : [])];
-      const joined = [...other.filter((child) => child !== coming), going];
-      if (costOf(left) + costOf(joined) < before - 1e-9) return [left, joined];
+      const after =
+        costOf(exchanged(ofOne, coming ?? NOBODY, going)) + costOf(exchanged(ofOther, going, coming ?? NOBODY));
+      if (after >= before - 1e-9) continue;
+      return [
+        [...one.filter((child) => child !== going), ...(coming ? [coming] : [])],
+        [...other.filter((child) => child !== coming), going],
+      ];
     }
   }
   return undefined;
@@ -132,18 +150,19 @@ export function suggestGroups(rows: ClassRow[]): SmallGroup[] {
   const levels = rows.flatMap((row) => levelOf(row) ?? []);
   const typical = levels.length > 0 ? median(levels) : 0;
   const children = rows
-    .map((row) => ({ row, needs: needsOf(row), level: levelOf(row) ?? typical }))
+    .map((row) => ({ row, needs: needsOf(row) }))
     .filter(({ needs }) => needs.length > 0)
+    .map(({ row, needs }) => childOf(row, needs, levelOf(row) ?? typical))
     .sort((a, b) => a.level - b.level);
   if (children.length === 0) return [];
   const fewest = Math.min(MOST_GROUPS - 1, Math.ceil(children.length / 4));
   const counts = [1, 2, 3, MOST_GROUPS].filter((count) => count >= fewest && count <= children.length);
   const tried = counts.map((count) => partition(children, count));
-  const costs = tried.map((groups) => sum(groups.map(costOf)) + groups.length);
+  const costs = tried.map((groups) => sum(groups.map(sumsOf).map(costOf)) + groups.length);
   return tried[costs.indexOf(Math.min(...costs))]!.map((group) => group.sort((a, b) => a.level - b.level))
     .sort((a, b) => mean(a.map(({ level }) => level)) - mean(b.map(({ level }) => level)))
     .map((group) => {
-      const [{ need }, members] = [sharedNeed(group), group.map(({ row }) => row)];
+      const [need, members] = [sharedNeed(sumsOf(group)), group.map(({ row }) => row)];
       return {
         need,
         students: members.map(({ id, name }) => ({ id, name })),

@@ -6,7 +6,7 @@ import { type PassageRecord, unreadTexts } from "../../domain/district/passage-r
 import { seasonOn } from "../../domain/district/settings.ts";
 import { placementOn, type StudentRecord } from "../../domain/district/student.ts";
 import { isEnglish } from "../../domain/recordings/marking.ts";
-import { formsDue } from "../../domain/reports/benchmarks.ts";
+import { formsDue, stillDue } from "../../domain/reports/benchmarks.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { allReadingsOf } from "../recordings/readings.ts";
 import { recordingsOf } from "../recordings/student-recordings.ts";
@@ -71,7 +71,7 @@ export async function assignmentsOf(
       const awaiting = usable.filter(
         ({ unconfirmed, recordedOn }) => unconfirmed && recordedOn >= plan.windows[season].from,
       );
-      return formsDue(texts, plan, { grade, season }, rows[index]!.screening)
+      return stillDue(formsDue(texts, plan, { grade, season }), rows[index]!.screening)
         .filter(({ task }) => !awaiting.some((reading) => reading.task === task))
         .map(({ task, forms, spares }) => {
           // A form that the child has met would flatter them.

@@ -37,7 +37,9 @@ export async function allPassages(table: Table): Promise<PassageRecord[]> {
   const stored = await Promise.all((await table.all(passages, {})).map(completed));
   const storedIds = new Set(stored.map(({ id }) => id));
   startersInOrder ??= [...STARTER_SET.values()].sort(inListOrder);
-  return [...stored, ...startersInOrder.filter(({ id }) => !storedIds.has(id))].sort(inListOrder);
+  const all = [...stored.sort(inListOrder), ...startersInOrder.filter(({ id }) => !storedIds.has(id))];
+  // Comparing hundreds of titles is slow, and they are in order unless the district has changed one of them.
+  return stored.some(({ starter }) => starter) ? all.sort(inListOrder) : all;
 }
 
 export async function checkedDraft({ title, text, task, grade, language, use }: PassageDraft) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PassageSummary } from "../../../functions/contract/passages.ts";
+import { TASKS } from "../../../functions/contract/tasks.ts";
 import { api } from "../api/client.ts";
 import { Select } from "../components/fields.tsx";
 import { Problem } from "../components/states.tsx";
@@ -24,7 +25,7 @@ export const passageLabel = ({ title, grade, task, language, use, generated }: P
     : [
         title,
         grade !== undefined && gradeName(grade),
-        task !== "passage" && TASK_NAMES[task],
+        TASKS[task].items !== "prose" && TASK_NAMES[task],
         language !== "english" && LANGUAGE_NAMES[language],
         use === "benchmark" && "benchmark",
       ]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withGivenScores } from "../../../functions/domain/district/screening-record.ts";
-import { formsDue } from "../../../functions/domain/reports/benchmarks.ts";
+import { formsDue, stillDue } from "../../../functions/domain/reports/benchmarks.ts";
 import { localCuts } from "../../../functions/domain/reports/measure-counts.ts";
 import { decidingReadings, readingLevel, screeningScore } from "../../../functions/domain/reports/screening.ts";
 import { PLAN, reading, student } from "./fixtures.ts";
@@ -130,10 +130,8 @@ test("the forms due are the window's own, one for each task that the child has y
     form("names-practice", "letter-names", { use: "monitoring" }),
     form("sounds", "segmentation"),
   ];
-  const [first, ...rest] = formsDue(
-    texts,
-    PLAN,
-    { grade: 0, season: "winter" },
+  const [first, ...rest] = stillDue(
+    formsDue(texts, PLAN, { grade: 0, season: "winter" }),
     screened(0, "winter", { segmentation: 9 }),
   );
   assert.deepEqual([first.forms, first.spares], [[texts[1]], [texts[0]]]);
