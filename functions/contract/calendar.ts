@@ -11,8 +11,13 @@ export const SchoolYearText = z.coerce.number<number>().pipe(SchoolYear);
 export const Season = z.enum(["fall", "winter", "spring"]);
 export type Season = z.infer<typeof Season>;
 
+export const seasonBefore = (season: Season) => Season.options[Season.options.indexOf(season) - 1];
+
 /** 0 is kindergarten and -1 is pre-kindergarten. */
-export const Grade = z.int().min(-1).max(12);
+export const LOWEST_GRADE = -1;
+export const HIGHEST_GRADE = 12;
+export const ALL_GRADES = Array.from({ length: HIGHEST_GRADE - LOWEST_GRADE + 1 }, (_, index) => LOWEST_GRADE + index);
+export const Grade = z.int().min(LOWEST_GRADE).max(HIGHEST_GRADE);
 export const GradeText = z.coerce.number<number>().pipe(Grade);
 
 /** School years change on July 1. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Day, Grade, SchoolYear, SchoolYearText, Season } from "./calendar.ts";
 import { ALL_STAFF, Done, type Route } from "./route.ts";
 import { Id, Named } from "./schools.ts";
-import { Risk, ScreeningScore } from "./screening.ts";
+import { LEVELS, ScreeningScore } from "./screening.ts";
 import { SupportPhase } from "./support.ts";
 
 /** A class, a school, or one student. */
@@ -35,7 +35,7 @@ export const SentNotices = z.object({
   /** Null takes the date away. */
   sentOn: Day.nullable(),
   /** Each with the level that their notice gave. */
-  students: z.array(z.object({ id: Id, risk: Risk.exclude(["no-norm"]) })).max(2000),
+  students: z.array(z.object({ id: Id, risk: z.enum(LEVELS) })).max(2000),
 });
 export type SentNotices = z.infer<typeof SentNotices>;
 

@@ -8,6 +8,10 @@ import { AccuracyBand } from "./score.ts";
 export const Risk = z.enum(["high", "some", "low", "no-norm"]);
 export type Risk = z.infer<typeof Risk>;
 
+/** The risks that are levels, from the worst. */
+export const LEVELS = ["high", "some", "low"] as const;
+export type Level = (typeof LEVELS)[number];
+
 /** The norms say nothing finer beyond the 10th and the 90th percentile. */
 export const Percentile = z.union([z.int(), z.enum(["below-10", "above-90", "no-norm"])]);
 export type Percentile = z.infer<typeof Percentile>;

@@ -5,6 +5,7 @@ import { LevelRules } from "./cuts.ts";
 import { OwnMeasure } from "./measures.ts";
 import { Id, Name } from "./schools.ts";
 import { Phone, ScoringSettings } from "./score.ts";
+import { LEVELS } from "./screening.ts";
 import { SEEN } from "./seen.ts";
 import { Flag } from "./students.ts";
 import { Task } from "./tasks.ts";
@@ -39,7 +40,7 @@ export const MAX_GROUPS = 20;
 /** The district's words to families about a risk level. `{name}` stands for the child's first name. */
 export const NoticeWording = z.object({
   language: z.string().trim().min(1).max(40),
-  risk: z.enum(["high", "some", "low"]),
+  risk: z.enum(LEVELS),
   text: z.string().trim().min(1).max(3000),
 });
 export type NoticeWording = z.infer<typeof NoticeWording>;

@@ -1,7 +1,6 @@
+import { DAY_MS } from "../../functions/domain/district/calendar.ts";
 import type { Ports } from "../../functions/ports/ports.ts";
 import { type Area, AREAS, SCRATCH_DAYS } from "../../functions/wiring.ts";
-
-const DAY_MS = 86_400_000;
 
 /** What S3's lifecycle rules do. */
 export async function removeExpiredFiles(

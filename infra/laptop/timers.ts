@@ -1,5 +1,6 @@
 import { stat, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
+import { DAY_MS } from "../../functions/domain/district/calendar.ts";
 import { objectKey } from "../../functions/ports/objects.ts";
 import type { Ports } from "../../functions/ports/ports.ts";
 import { FUNCTIONS, NIGHTLY } from "../../functions/wiring.ts";
@@ -10,7 +11,6 @@ import type { Invoke } from "./invoke.ts";
 import { printFault } from "./print-fault.ts";
 import type { SqliteStore } from "./sqlite-store.ts";
 
-const DAY_MS = 86_400_000;
 /** A file that has not changed for this long is taken to be whole. */
 const SETTLE_MS = 3000;
 

@@ -1,5 +1,4 @@
-export const LOWEST_GRADE = -1;
-export const HIGHEST_GRADE = 12;
+import { HIGHEST_GRADE, LOWEST_GRADE } from "../../contract/calendar.ts";
 
 const NAMED_GRADES: [RegExp, number][] = [
   [/^(pk|pre-?\s?k|pre-?\s?kindergarten|tk|transitional\s?kindergarten|pr|preschool)\d?$|^([kp][34]|[34]k)$/, -1],

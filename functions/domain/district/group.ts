@@ -1,5 +1,6 @@
 import type { Plan } from "../../contract/support.ts";
 import { addDays } from "./calendar.ts";
+import { schoolOfClass } from "./ids.ts";
 import { latestEnrolment, type StudentRecord } from "./student.ts";
 
 /** A child's time in a group, as far as it differs from the group's own. Both days are included. */
@@ -45,7 +46,7 @@ export function isAtSchool(student: Pick<StudentRecord, "enrolments">, schoolId:
   return present === schoolId && leftOn === undefined;
 }
 
-export const schoolOfGroup = ({ id }: Pick<GroupRecord, "id">) => id.slice(0, id.indexOf("-"));
+export const schoolOfGroup = ({ id }: Pick<GroupRecord, "id">) => schoolOfClass(id);
 
 /** Oldest first. A child's support ends when they leave the school, whether or not anyone tells the group. */
 export function phasesIn(group: GroupRecord, student: StudentRecord): Phase[] {

@@ -8,6 +8,8 @@ const hasFields = (value: unknown): value is Fields =>
 
 /** As it travels, where an undefined field is an absent one. */
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+/** Much faster than `isSame`, for values that were built in the same order. */
+export const isSameJson = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 export const isSame = (a: unknown, b: unknown) => isDeepStrictEqual(asJson(a), asJson(b));
 
 const own = (fields: Fields, name: string) => (Object.hasOwn(fields, name) ? fields[name] : undefined);

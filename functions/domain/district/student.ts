@@ -1,8 +1,7 @@
-import { schoolYearOf } from "../../contract/calendar.ts";
+import { HIGHEST_GRADE, LOWEST_GRADE, schoolYearOf } from "../../contract/calendar.ts";
 import type { Accent } from "../../contract/score.ts";
 import type { Goal } from "../../contract/students.ts";
 import { clamp } from "../../maths/numbers.ts";
-import { HIGHEST_GRADE, LOWEST_GRADE } from "./grades.ts";
 import type { ScreeningRecord } from "./screening-record.ts";
 
 export interface Placement {
@@ -17,8 +16,6 @@ export interface Enrolment extends Placement {
   /** The day on which the student left the district. */
   leftOn?: string;
 }
-
-export type { ImportedScore } from "./screening-record.ts";
 
 /** In the words of the district's roster, since each state has codes of its own. */
 export type Demographics = Partial<Record<"gender" | "race" | "ethnicity" | "economicStatus", string>>;

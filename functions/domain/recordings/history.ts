@@ -1,9 +1,9 @@
+import { isSameJson } from "../district/merge-change.ts";
 import type { Edits, Step } from "./recording.ts";
 
 const MOST_STEPS = 50;
 
 type Field = Exclude<keyof Edits, "marks">;
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const marksOn = ({ marks = [] }: Edits, word: number) => marks.filter((mark) => mark.word === word);
 
 const TEXT: Field[] = ["passageId", "passageVersion", "passageRecognized"];
@@ -22,8 +22,8 @@ export function wordsOf({ before, after }: Pick<Step, "before" | "after">): numb
 
 /** Only what differs, so that taking it back leaves alone what others have changed since. */
 export function differenceOf(before: Edits, after: Edits): Pick<Step, "before" | "after"> {
-  const fields = wholeText(fieldsOf({ before, after }).filter((field) => !isSame(before[field], after[field])));
-  const words = wordsOf({ before, after }).filter((word) => !isSame(marksOn(before, word), marksOn(after, word)));
+  const fields = wholeText(fieldsOf({ before, after }).filter((field) => !isSameJson(before[field], after[field])));
+  const words = wordsOf({ before, after }).filter((word) => !isSameJson(marksOn(before, word), marksOn(after, word)));
   const sideOf = (edits: Edits): Edits => ({
     ...Object.fromEntries(fields.flatMap((field) => (edits[field] === undefined ? [] : [[field, edits[field]]]))),
     ...(words.length > 0 && { marks: words.flatMap((word) => marksOn(edits, word)) }),

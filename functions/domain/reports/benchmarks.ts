@@ -4,9 +4,9 @@ import type { Language } from "../../contract/score.ts";
 import type { ScreeningScore } from "../../contract/screening.ts";
 import type { ScreeningPlan } from "../../contract/settings.ts";
 import { Task, TASKS } from "../../contract/tasks.ts";
-import { rulesIn, seasonOn } from "../district/settings.ts";
+import { seasonOn } from "../district/settings.ts";
 import { STARTER_SET } from "../district/starter/starter-set.ts";
-import { standardOf } from "./cuts.ts";
+import { standardIn } from "./cuts.ts";
 import type { ReportedReading } from "./student-year.ts";
 
 /** A text, as far as the choice of benchmarks goes. */
@@ -21,7 +21,7 @@ export interface Form {
 }
 
 function tasksDue(plan: ScreeningPlan, grade: number, season: Season): Task[] {
-  return [...new Set(standardOf(rulesIn(plan, season), grade, season).due.flatMap((id) => taskOfMeasure(id) ?? []))];
+  return [...new Set(standardIn(plan, grade, season).due.flatMap((id) => taskOfMeasure(id) ?? []))];
 }
 
 /** `named`: the district chose it. `fit`: it counts because the district chose none of its task. */

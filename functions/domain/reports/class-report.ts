@@ -1,15 +1,15 @@
-import type { Season } from "../../contract/calendar.ts";
+import { type Season, seasonBefore } from "../../contract/calendar.ts";
 import type { StudentState } from "../../contract/knowledge.ts";
 import type { ClassReport, ClassRow } from "../../contract/reports.ts";
 import { isExcused } from "../../contract/students.ts";
 import type { Task } from "../../contract/tasks.ts";
 import type { PassageRecord } from "../district/passage-record.ts";
 import { isNoticeOwed } from "../district/screening-record.ts";
-import { latestSeason, type Plan, rulesIn, seasonOn } from "../district/settings.ts";
+import { latestSeason, type Plan, seasonOn } from "../district/settings.ts";
 import { byName, fullName, placementOn, type StudentRecord } from "../district/student.ts";
 import { formsDue, stillDue } from "./benchmarks.ts";
-import { moveCountsOf, movesIn, riskCountsOf, riskIn, seasonBefore, totalOf } from "./counts.ts";
-import { standardOf } from "./cuts.ts";
+import { moveCountsOf, movesIn, riskCountsOf, riskIn, totalOf } from "./counts.ts";
+import { standardIn } from "./cuts.ts";
 import { isEnglishPassage } from "./reading-measures.ts";
 import { screeningScore } from "./screening.ts";
 import { namedSkill, TAUGHT_SKILLS } from "./skills.ts";
@@ -125,7 +125,7 @@ export function classReport(
     season,
     risk: riskIn(counts, season),
     moves: movesIn(counts, season),
-    measuresDue: [...new Set(students.flatMap(({ grade }) => standardOf(rulesIn(plan, season), grade, season).due))],
+    measuresDue: [...new Set(students.flatMap(({ grade }) => standardIn(plan, grade, season).due))],
     due: stillToRead(members, texts, view),
     skills: TAUGHT_SKILLS.map(namedSkill),
     students,

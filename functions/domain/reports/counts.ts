@@ -1,6 +1,6 @@
 import { Season } from "../../contract/calendar.ts";
 import type { GroupFigures, Growth, Moves, SkillNeed } from "../../contract/report-figures.ts";
-import type { RiskCounts, ScreeningScore } from "../../contract/screening.ts";
+import { type Level, LEVELS, type RiskCounts, type ScreeningScore } from "../../contract/screening.ts";
 import { rounded } from "../../maths/numbers.ts";
 import { namedSkill, TAUGHT_SKILLS } from "./skills.ts";
 
@@ -9,12 +9,6 @@ export const GROWTH_SPANS = [
   { from: "winter", to: "spring" },
   { from: "fall", to: "spring" },
 ] as const;
-export type GrowthSpan = (typeof GROWTH_SPANS)[number];
-
-export const LEVELS = ["high", "some", "low"] as const;
-type Level = (typeof LEVELS)[number];
-
-export const seasonBefore = (season: Season) => Season.options[Season.options.indexOf(season) - 1];
 
 type GrowthSum = "students" | "fromWcpm" | "toWcpm" | "normed" | "typicalGain";
 export type CountName =

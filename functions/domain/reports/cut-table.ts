@@ -1,20 +1,18 @@
-import { schoolYearLabel, Season } from "../../contract/calendar.ts";
+import { ALL_GRADES, schoolYearLabel, Season } from "../../contract/calendar.ts";
 import type { CutCell } from "../../contract/cut-table.ts";
 import { type CutRow, sameCell } from "../../contract/cuts.ts";
 import { definitionOf, HIGHEST_OWN_SCORE, measureIds, type OwnMeasure } from "../../contract/measures.ts";
 import type { Csv } from "../../contract/route.ts";
 import { isMissing, parseNumber } from "../cells/number-cell.ts";
 import { parseSchoolYear, parseSeason } from "../cells/period-cell.ts";
-import { gradeLabel, HIGHEST_GRADE, LOWEST_GRADE, parseGrade } from "../district/grades.ts";
+import { gradeLabel, parseGrade } from "../district/grades.ts";
 import { plainName } from "../district/ids.ts";
 import { rulesProblem } from "../district/plan-change.ts";
 import type { Plan } from "../district/settings.ts";
 import { standardOf } from "./cuts.ts";
 
-const GRADES = Array.from({ length: HIGHEST_GRADE - LOWEST_GRADE + 1 }, (_, index) => LOWEST_GRADE + index);
-
 export function cutCells(plan: Plan): CutCell[] {
-  return GRADES.flatMap((grade) =>
+  return ALL_GRADES.flatMap((grade) =>
     measureIds(plan.ownMeasures ?? []).flatMap((measure) =>
       Season.options.flatMap((season) => {
         const { cuts, due } = standardOf(plan, grade, season);

@@ -2,7 +2,9 @@ import { Season } from "../../contract/calendar.ts";
 import type { Cuts, LevelRules } from "../../contract/cuts.ts";
 import { byMeasure } from "../../contract/measures.ts";
 import type { Risk } from "../../contract/screening.ts";
+import { ScreeningPlan } from "../../contract/settings.ts";
 import type { TaskMeasure } from "../../contract/tasks.ts";
+import { rulesIn } from "../district/settings.ts";
 import { wcpmAtPercentile } from "./norms.ts";
 
 /** Goal and cut in the fall, winter and spring, by grade. DIBELS 8th Edition benchmark goals (University of Oregon, 2020). */
@@ -89,6 +91,10 @@ export function standardOf(rules: LevelRules, grade: number, season: Season): St
   standards.set(rules, known.set(season + grade, standard));
   return standard;
 }
+
+/** By the rules that the window keeps, if it closed under earlier ones. */
+export const standardIn = (plan: ScreeningPlan, grade: number, season: Season) =>
+  standardOf(rulesIn(plan, season), grade, season);
 
 /** A score that misses a goal which has no cut has no level. */
 export function riskBy(value: number, cuts: Cuts | undefined, lowerIsBetter = false): Risk {

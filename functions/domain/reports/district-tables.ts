@@ -2,9 +2,10 @@ import { Season } from "../../contract/calendar.ts";
 import type { MeasureFigures, Moves } from "../../contract/report-figures.ts";
 import type { ScreeningReport } from "../../contract/reports.ts";
 import type { Csv } from "../../contract/route.ts";
+import { LEVELS } from "../../contract/screening.ts";
 import { gradeLabel } from "../district/grades.ts";
 import { rounded } from "../../maths/numbers.ts";
-import { type Counts, figuresOf, growthIn, LEVELS, riskIn, totalOf } from "./counts.ts";
+import { type Counts, figuresOf, growthIn, riskIn, totalOf } from "./counts.ts";
 import { byGrade, type CountedSchool } from "./screening-report.ts";
 import { ALL, type Cell, SMALLEST_PUBLISHED_GROUP, suppressSmallGroups } from "./suppression.ts";
 

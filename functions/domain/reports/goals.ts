@@ -2,9 +2,9 @@ import { definitionOf } from "../../contract/measures.ts";
 import type { MeasureGoal, Point } from "../../contract/progress.ts";
 import { clamp } from "../../maths/numbers.ts";
 import { daysBetween } from "../district/calendar.ts";
-import { type Plan, rulesIn } from "../district/settings.ts";
+import type { Plan } from "../district/settings.ts";
 import type { StudentRecord } from "../district/student.ts";
-import { standardOf } from "./cuts.ts";
+import { standardIn } from "./cuts.ts";
 import { normBand } from "./norms.ts";
 import { baselineOn } from "./progress.ts";
 
@@ -30,7 +30,7 @@ export function withGoal(student: StudentRecord, measure: string, goal?: Measure
 
 /** The score from which a student is at low risk in the spring. */
 export function springGoal(plan: Plan, measure: string, grade: number): number | undefined {
-  return standardOf(rulesIn(plan, "spring"), grade, "spring").cuts.get(measure)?.goal;
+  return standardIn(plan, grade, "spring").cuts.get(measure)?.goal;
 }
 
 /** The spring median if a catching-up pace reaches it, and never less than the typical reader's gain. */

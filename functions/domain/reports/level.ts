@@ -1,8 +1,8 @@
 import { taskOfMeasure } from "../../contract/measures.ts";
-import type { Risk } from "../../contract/screening.ts";
+import { Risk } from "../../contract/screening.ts";
 import type { Standard } from "./cuts.ts";
 
-const FROM_WORST: Risk[] = ["high", "some", "low", "no-norm"];
+const FROM_WORST = Risk.options;
 const fromWorst = (risks: Risk[]) => risks.toSorted((a, b) => FROM_WORST.indexOf(a) - FROM_WORST.indexOf(b));
 const worstOf = (...risks: Risk[]) => fromWorst(risks)[0] ?? "no-norm";
 

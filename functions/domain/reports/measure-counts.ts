@@ -4,8 +4,8 @@ import type { CutRow } from "../../contract/cuts.ts";
 import { byMeasure, definitionOf, isOtherLanguage } from "../../contract/measures.ts";
 import type { MeasureFigures } from "../../contract/report-figures.ts";
 import { rounded, sum } from "../../maths/numbers.ts";
-import { type Plan, rulesIn } from "../district/settings.ts";
-import { riskBy, standardOf } from "./cuts.ts";
+import type { Plan } from "../district/settings.ts";
+import { riskBy, standardIn, standardOf } from "./cuts.ts";
 import { percentileOf } from "./norms.ts";
 import type { ScreenedStudent } from "./window-result.ts";
 
@@ -56,7 +56,7 @@ function pooled(groups: MeasureCounts[]) {
 export function measureFigures(groups: MeasureCounts[], plan: Plan, season: Season): MeasureFigures[] {
   return pooled(groups).map(({ grade, measure, values, parts }) => {
     const { name, lowerIsBetter } = definitionOf(measure, plan.ownMeasures);
-    const cutsIn = (window: Season) => standardOf(rulesIn(plan, window), grade, window).cuts.get(measure);
+    const cutsIn = (window: Season) => standardIn(plan, grade, window).cuts.get(measure);
     const [cuts, middle] = [cutsIn(season), rounded(median(values), 1)];
     const risk = { high: 0, some: 0, low: 0, "no-norm": 0 };
     for (const value of values) risk[riskBy(value, cuts, lowerIsBetter)]++;

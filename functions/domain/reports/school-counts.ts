@@ -1,11 +1,11 @@
-import { Season } from "../../contract/calendar.ts";
+import { Season, seasonBefore } from "../../contract/calendar.ts";
 import type { ScreeningScore } from "../../contract/screening.ts";
 import { isExcused } from "../../contract/students.ts";
 import { isAtSchool } from "../district/group.ts";
 import { isNoticeOwed } from "../district/screening-record.ts";
 import type { Plan } from "../district/settings.ts";
 import { hasLeft, placementOn } from "../district/student.ts";
-import { addTo, type Counts, GROWTH_SPANS, moveCountsOf, riskCountsOf, seasonBefore } from "./counts.ts";
+import { addTo, type Counts, GROWTH_SPANS, moveCountsOf, riskCountsOf } from "./counts.ts";
 import { normBand } from "./norms.ts";
 import type { StudentYear } from "./student-year.ts";
 import type { ScreenedStudent } from "./window-result.ts";

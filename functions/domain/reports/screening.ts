@@ -4,10 +4,10 @@ import { byMeasure, definitionOf } from "../../contract/measures.ts";
 import type { Risk, ScreeningScore } from "../../contract/screening.ts";
 import { bandOf } from "../../engine/marks/tally.ts";
 import { givenValues } from "../district/screening-record.ts";
-import { nearestSeason, type Plan, rulesIn, seasonOn } from "../district/settings.ts";
+import { nearestSeason, type Plan, seasonOn } from "../district/settings.ts";
 import { placementOn } from "../district/student.ts";
 import { isBenchmark } from "./benchmarks.ts";
-import { riskBy, standardOf } from "./cuts.ts";
+import { riskBy, standardIn } from "./cuts.ts";
 import { combinedLevel } from "./level.ts";
 import { percentileOf } from "./norms.ts";
 import { inTenths, type Measurable, possibleValues, valuesOf } from "./reading-measures.ts";
@@ -53,7 +53,7 @@ const middle = (samples: Sample[], value: (sample: Sample) => number) =>
   inTenths(samples[0]!.measure, samples.length === 1 ? value(samples[0]!) : median(samples.map(value)));
 
 function judgeOf(plan: Plan, grade: number, season: Season) {
-  const standard = standardOf(rulesIn(plan, season), grade, season);
+  const standard = standardIn(plan, grade, season);
   const riskOf = (measure: string, value: number) =>
     riskBy(value, standard.cuts.get(measure), definitionOf(measure, plan.ownMeasures).lowerIsBetter);
 

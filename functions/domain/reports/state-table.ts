@@ -4,9 +4,9 @@ import type { Csv } from "../../contract/route.ts";
 import { gradeLabel } from "../district/grades.ts";
 import type { SchoolRecord } from "../district/school.ts";
 import { noticeSentOn } from "../district/screening-record.ts";
-import { type Plan, rulesIn } from "../district/settings.ts";
+import type { Plan } from "../district/settings.ts";
 import type { StudentRecord } from "../district/student.ts";
-import { standardOf } from "./cuts.ts";
+import { standardIn } from "./cuts.ts";
 import { percentileCell, yesOrNo } from "./student-tables.ts";
 import type { WindowResult } from "./window-result.ts";
 
@@ -38,7 +38,7 @@ export function stateRows(
 ): Csv["rows"] {
   const { stateId, number, familyName, givenName, flags, homeLanguage, demographics: about } = student;
   const scored = score?.measures ?? [];
-  const { due } = standardOf(rulesIn(plan, season), grade, season);
+  const { due } = standardIn(plan, grade, season);
   const isExempt = flags.includes("exempt") && !score;
   const who = [stateId, number, school.number ?? school.sourcedId, school.name, familyName, givenName];
   const when = [gradeLabel(grade), schoolYearLabel(plan.year), season];

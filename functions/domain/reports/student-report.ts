@@ -7,10 +7,10 @@ import type { ReadingPoint, StudentReport } from "../../contract/student-report.
 import type { SupportPhase } from "../../contract/support.ts";
 import { bandOf } from "../../engine/marks/tally.ts";
 import { addDays } from "../district/calendar.ts";
-import { latestSeason, nearestSeason, type Plan, planFor, rulesIn } from "../district/settings.ts";
+import { latestSeason, nearestSeason, type Plan, planFor } from "../district/settings.ts";
 import { placementOn, type StudentRecord } from "../district/student.ts";
 import { isBenchmark } from "./benchmarks.ts";
-import { standardOf } from "./cuts.ts";
+import { standardIn } from "./cuts.ts";
 import { goalsOf, suggestedGoal } from "./goals.ts";
 import { normBand, percentileOf } from "./norms.ts";
 import { STANDARD_ERROR_WCPM, trendLineOf } from "./progress.ts";
@@ -76,7 +76,7 @@ export function studentReport(
       const score = screeningScore({ ...student, readings }, plan, season, today);
       const { from, to } = plan.windows[season];
       const grade = score?.grade ?? placementOn(student, to).grade;
-      return { year, season, from, to, score, grade, standard: standardOf(rulesIn(plan, season), grade, season) };
+      return { year, season, from, to, score, grade, standard: standardIn(plan, grade, season) };
     }),
   );
 

@@ -1,8 +1,7 @@
-import { schoolYearOf } from "../../contract/calendar.ts";
+import { HIGHEST_GRADE, schoolYearOf } from "../../contract/calendar.ts";
 import type { PhonicsCategory, StudentState } from "../../contract/knowledge.ts";
 import type { Language } from "../../contract/score.ts";
 import type { Task } from "../../contract/tasks.ts";
-import { HIGHEST_GRADE } from "../district/grades.ts";
 import { hasLeft, latestEnrolment, placementOn, type StudentRecord } from "../district/student.ts";
 import { TAUGHT_SKILLS } from "./skills.ts";
 

@@ -1,5 +1,6 @@
 import { schoolYearOf } from "../../contract/calendar.ts";
 import { plainKey } from "../district/ids.ts";
+import { isSameJson } from "../district/merge-change.ts";
 import { latestEnrolment, type StudentRecord } from "../district/student.ts";
 import { enrolmentOn, timelineOf } from "../district/timeline.ts";
 import type { Row } from "./match-students.ts";
@@ -22,7 +23,7 @@ function absenteeUpdate(planning: Planning, student: StudentRecord): StudentUpda
   const key = plainKey(student.sourcedId);
   const { rosterClasses = {}, rosterDates } = student;
   const after = classesAfter(key, "student", student, () => false);
-  if (JSON.stringify(after) === JSON.stringify({ rosterClasses, rosterDates })) return undefined;
+  if (isSameJson(after, { rosterClasses, rosterDates })) return undefined;
   return updateOf(planning, { key, at: { file: "" } }, student.id, student) as StudentUpdate;
 }
 

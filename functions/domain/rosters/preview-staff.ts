@@ -1,5 +1,6 @@
+import { isSameJson } from "../district/merge-change.ts";
 import type { StaffRecord } from "../district/staff.ts";
-import { isSame, type NameOf } from "./preview.ts";
+import type { NameOf } from "./preview.ts";
 import { type TeacherUpdate, updatedTeacher } from "./teacher-update.ts";
 
 const MOST_SHOWN = 200;
@@ -7,7 +8,7 @@ const MOST_SHOWN = 200;
 function changesOf(before: StaffRecord | undefined, after: StaffRecord, nameOf: NameOf): string[] {
   const had = before?.classIds ?? [];
   const dated = Object.entries(after.rosterDates ?? {}).filter(
-    ([key, days]) => !isSame(days, before?.rosterDates?.[key]),
+    ([key, days]) => !isSameJson(days, before?.rosterDates?.[key]),
   );
   return [
     ...(before ? [] : [`new, as ${after.email}`]),
@@ -34,7 +35,7 @@ export function previewStaff(staff: StaffRecord[], updates: TeacherUpdate[], tod
       counts[before ? "updated" : "added"]++;
       changes.push({ name: after.name, detail: noticed.join("; ").slice(0, 500) });
     }
-    return noticed.length > 0 || !isSame(before, after);
+    return noticed.length > 0 || !isSameJson(before, after);
   });
   return { counts, changing, changes: changes.slice(0, MOST_SHOWN) };
 }

@@ -1,6 +1,7 @@
 import { schoolYearLabel, schoolYearOf } from "../../contract/calendar.ts";
 import type { ImportPreview, ImportProblem, StudentChangeKind } from "../../contract/rosters.ts";
 import { gradeLabel } from "../district/grades.ts";
+import { isSameJson } from "../district/merge-change.ts";
 import { type Enrolment, fullName, type StudentRecord } from "../district/student.ts";
 import { timelineOf } from "../district/timeline.ts";
 import { type StudentUpdate, updatedStudent } from "./student-update.ts";
@@ -21,8 +22,6 @@ const FIELD_NAMES = {
   importedScores: "scores",
 } as const;
 
-export const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
-
 export type NameOf = (id: string) => string;
 
 function whereIs({ from, grade, schoolId, classIds }: Enrolment, nameOf: NameOf): string {
@@ -40,7 +39,7 @@ function detailsChanged(
   nameOf: NameOf,
 ): string[] {
   const fields = (Object.keys(FIELD_NAMES) as (keyof typeof FIELD_NAMES)[]).filter(
-    (field) => !isSame(before[field], after[field]),
+    (field) => !isSameJson(before[field], after[field]),
   );
   return fields.map((field) => {
     if (field === "importedScores")
@@ -66,11 +65,11 @@ function changeOf(
   const on = (day: string) => (day === today ? "" : `, from ${day}`);
   if (!before) return ["added", () => whereIs(is[0]!, nameOf) + on(is[0]!.from)];
   const details = () => detailsChanged(before, after, update, nameOf);
-  if (isSame(was, is)) return details().length > 0 ? ["updated", () => details().join("; ")] : undefined;
+  if (isSameJson(was, is)) return details().length > 0 ? ["updated", () => details().join("; ")] : undefined;
   const gone = is.find(({ leftOn }) => leftOn && !was.some((each) => each.leftOn === leftOn));
   if (gone) return ["left", () => whereIs(gone, nameOf) + on(gone.leftOn!)];
   const move =
-    is.find((each) => each.from >= (update.enrolment?.from ?? "") && !was.some((other) => isSame(other, each))) ??
+    is.find((each) => each.from >= (update.enrolment?.from ?? "") && !was.some((other) => isSameJson(other, each))) ??
     is.at(-1)!;
   const earlier = was.findLast(({ from }) => from <= move.from) ?? was[0]!;
   return [
@@ -88,12 +87,12 @@ export function previewStudents(students: StudentRecord[], updates: StudentUpdat
   const changing = updates.filter((update) => {
     const before = byId.get(update.id);
     const after = updatedStudent(before, update, today)!;
-    const isChanged = !before || !isSame(before, after);
+    const isChanged = !before || !isSameJson(before, after);
     const [kind, detail] = (isChanged && changeOf(before, after, update, today, nameOf)) || [];
     const count = ++counts[kind ?? "unchanged"];
     if (kind && detail && count <= EXAMPLES_OF_A_KIND)
       examples.push({ kind, name: fullName(after), detail: detail().slice(0, 500) });
-    if (after.upcoming && !isSame(before?.upcoming, after.upcoming)) waiting++;
+    if (after.upcoming && !isSameJson(before?.upcoming, after.upcoming)) waiting++;
     return isChanged;
   });
   return { counts, examples, changing, waiting };
@@ -106,7 +105,9 @@ export function previewRecords<Value extends { id: string }>(
   shown: (value: Value) => unknown,
 ) {
   const byId = new Map(stored.map((value) => [value.id, value]));
-  const changing = wanted.filter((value) => !byId.has(value.id) || !isSame(shown(byId.get(value.id)!), shown(value)));
+  const changing = wanted.filter(
+    (value) => !byId.has(value.id) || !isSameJson(shown(byId.get(value.id)!), shown(value)),
+  );
   const added = changing.filter(({ id }) => !byId.has(id)).length;
   return { changing, counts: { added, updated: changing.length - added } };
 }

@@ -6,14 +6,14 @@ import type { ClassRecord, SchoolRecord } from "../../domain/district/school.ts"
 import { DEFAULT_SETTINGS } from "../../domain/district/settings.ts";
 import type { StaffRecord, Viewer } from "../../domain/district/staff.ts";
 import type { StudentRecord } from "../../domain/district/student.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
-import { classes, schools, settings, staff, students } from "./records.ts";
-import { loadGroups } from "./support.ts";
+import { classes, groups, schools, settings, staff, students } from "./records.ts";
 
 async function ledBy(table: Table, { id, groupIds }: StaffRecord, instant: Date | undefined): Promise<Viewer["led"]> {
   if (!groupIds || !instant) return undefined;
   const [found, { timeZone } = DEFAULT_SETTINGS] = await Promise.all([
-    loadGroups(table, groupIds),
+    loadByIds(table, groups, groupIds),
     table.get(settings, {}),
   ]);
   const day = dayIn(timeZone, instant);
@@ -55,9 +55,11 @@ export async function managedSchool(table: Table, member: StaffRecord, schoolId:
   return found;
 }
 
+export const mereLeader = () =>
+  new Refusal("forbidden", "A group's leader can set a goal. Ask the class's teacher for other changes.");
+
 /** Leading a group gives sight of its children, and no say in their screening. */
 export async function refuseMereLeader(table: Table, caller: Caller, children: StudentRecord[]): Promise<void> {
   const member = await staffOf(table, caller);
-  if (children.every((student) => hasStudent(member, student))) return;
-  throw new Refusal("forbidden", "A group's leader can set a goal. Ask the class's teacher for other changes.");
+  if (!children.every((student) => hasStudent(member, student))) throw mereLeader();
 }

@@ -4,6 +4,7 @@ import { mergeChange } from "../../domain/district/merge-change.ts";
 import { type ClassRecord, isInUse } from "../../domain/district/school.ts";
 import { maySeeClass } from "../../domain/district/scope.ts";
 import type { StaffRecord } from "../../domain/district/staff.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
 import { classes, staff } from "./records.ts";
 import { studentsOfClass } from "./students.ts";
@@ -12,14 +13,13 @@ const startingWith = (table: Table, prefix: string) => table.all(classes, {}, { 
 
 export async function classesOf(table: Table, member: StaffRecord, schoolId?: string): Promise<ClassRecord[]> {
   const candidates = async () => {
-    const ownKeys = member.classIds.map((id) => ({ id }));
-    if (member.role === "teacher") return table.getMany(classes, ownKeys);
+    if (member.role === "teacher") return loadByIds(table, classes, member.classIds);
     if (schoolId !== undefined || member.role === "district-admin") return startingWith(table, schoolId ?? "");
     return (await Promise.all(member.schoolIds.map((id) => startingWith(table, id)))).flat();
   };
-  return (await candidates())
-    .filter((found) => found !== undefined)
-    .filter(({ id }) => maySeeClass(member, id) && schoolOfClass(id) === (schoolId ?? schoolOfClass(id)));
+  return (await candidates()).filter(
+    ({ id }) => maySeeClass(member, id) && schoolOfClass(id) === (schoolId ?? schoolOfClass(id)),
+  );
 }
 
 const taken = (name: string) => new Refusal("conflict", `This school already has a class named ${name}.`);

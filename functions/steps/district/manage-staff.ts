@@ -5,11 +5,11 @@ import { mergeChange } from "../../domain/district/merge-change.ts";
 import { mayManageSchool, mayManageStaff, maySeeClass } from "../../domain/district/scope.ts";
 import { type StaffRecord, withDutiesOfRole } from "../../domain/district/staff.ts";
 import type { Ports } from "../../ports/ports.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
 import { managedSchool, notFound, visibleClass } from "./access.ts";
-import { staff } from "./records.ts";
+import { groups, staff } from "./records.ts";
 import { today } from "./settings.ts";
-import { loadGroups } from "./support.ts";
 
 export function addToDirectory({ directory }: Ports, { id, email, role }: StaffRecord) {
   return directory.invite({ staffId: id, email, role });
@@ -37,7 +37,7 @@ export async function checkDuties(table: Table, manager: StaffRecord, after: Sta
 /** A sign-in link opens all of a teacher's classes and groups, so a school administrator must answer for all of them. */
 async function checkWhollyManaged(ports: Ports, manager: StaffRecord, member: StaffRecord): Promise<void> {
   const day = await today(ports);
-  const led = (await loadGroups(ports.table, member.groupIds ?? [])).filter(
+  const led = (await loadByIds(ports.table, groups, member.groupIds ?? [])).filter(
     ({ leaderId, to }) => leaderId === member.id && to >= day,
   );
   if (

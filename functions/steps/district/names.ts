@@ -1,20 +1,25 @@
 import type { Named } from "../../contract/schools.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
-import { classes, schools } from "./records.ts";
+import { classes, schools, staff } from "./records.ts";
 
-/** Looks up the names of schools and classes together, and returns a function that names any of them. */
+/** Looks up the names of schools, classes and staff together, and returns a function that names any of them. */
 export async function namerOf(
   table: Table,
-  { schoolIds = [], classIds = [] }: { schoolIds?: string[]; classIds?: string[] },
+  { schoolIds = [], classIds = [], staffIds = [] }: { schoolIds?: string[]; classIds?: string[]; staffIds?: string[] },
 ): Promise<(id: string) => Named> {
-  const keys = (ids: string[]) => [...new Set(ids)].map((id) => ({ id }));
-  const found = await Promise.all([table.getMany(schools, keys(schoolIds)), table.getMany(classes, keys(classIds))]);
-  const names = new Map(found.flat().map((record) => [record?.id, record?.name]));
+  const found = await Promise.all([
+    loadByIds(table, schools, schoolIds),
+    loadByIds(table, classes, classIds),
+    loadByIds(table, staff, staffIds),
+  ]);
+  const names = new Map(found.flat().map(({ id, name }) => [id, name]));
   return (id) => ({ id, name: names.get(id) ?? "" });
 }
 
-const names = new Intl.Collator("en", { numeric: true });
+/** "Room 2" comes before "Room 10". */
+export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
 
 export function inNameOrder<Item extends { name: string }>(items: Item[]): Item[] {
-  return items.toSorted((a, b) => names.compare(a.name, b.name));
+  return items.toSorted((a, b) => compareNames(a.name, b.name));
 }

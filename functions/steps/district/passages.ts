@@ -9,6 +9,7 @@ import { textProblem } from "../../engine/languages/english/text-problem.ts";
 import { noticeLanguage } from "../../engine/languages/notice-language.ts";
 import type { Table } from "../../ports/table.ts";
 import { notFound } from "./access.ts";
+import { compareNames } from "./names.ts";
 import { earlierPassages, passages } from "./records.ts";
 
 /** What says how a starter text is used stays with it when a district archives or retitles it. */
@@ -26,9 +27,8 @@ export async function loadPassage(table: Table, id: string, version?: number): P
   return stored && completed(stored);
 }
 
-const byTitle = new Intl.Collator("en", { numeric: true }).compare;
 const inListOrder = (a: PassageRecord, b: PassageRecord) =>
-  Number(a.starter) - Number(b.starter) || (a.grade ?? 0) - (b.grade ?? 0) || byTitle(a.title, b.title);
+  Number(a.starter) - Number(b.starter) || (a.grade ?? 0) - (b.grade ?? 0) || compareNames(a.title, b.title);
 
 let startersInOrder: PassageRecord[] | undefined;
 

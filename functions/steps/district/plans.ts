@@ -1,12 +1,11 @@
 import { schoolYearOf, Season } from "../../contract/calendar.ts";
 import { Refusal } from "../../contract/route.ts";
-import type { RiskCounts } from "../../contract/screening.ts";
+import { LEVELS, type RiskCounts } from "../../contract/screening.ts";
 import { MAX_PLANS, ScreeningPlan, type Settings, type SettingsChange } from "../../contract/settings.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import { isSame } from "../../domain/district/merge-change.ts";
 import { keepingLevels, mergedPlan, rulesProblem } from "../../domain/district/plan-change.ts";
 import { type LoadedSettings, planFor, planProblem, withPlans } from "../../domain/district/settings.ts";
-import { LEVELS } from "../../domain/reports/counts.ts";
 import type { Table } from "../../ports/table.ts";
 import { loadPassage } from "./passages.ts";
 import { seasonsWith, schoolYears } from "./school-years.ts";

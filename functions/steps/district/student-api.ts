@@ -7,7 +7,7 @@ import type { StaffRecord } from "../../domain/district/staff.ts";
 import { changeProblem, changedStudent } from "../../domain/district/student-change.ts";
 import { hasLeft, latestEnrolment, type StudentRecord } from "../../domain/district/student.ts";
 import type { Api } from "../../ports/ports.ts";
-import { notFound, staffOf, visibleStudent } from "./access.ts";
+import { mereLeader, notFound, staffOf, visibleStudent } from "./access.ts";
 import { addStudent } from "./add-student.ts";
 import { checkFlags, checkPlacement } from "./check-student.ts";
 import { listStudents } from "./list-students.ts";
@@ -52,9 +52,7 @@ export const studentApi: Api<typeof studentRoutes> = {
       saveStudent(table, studentId, async (before) => {
         if (!before || !maySee(member, before)) throw notFound("student");
         const change = mergeChange("this student's details", changeableOf(await studentView(table, before, day)), body);
-        if (!hasStudent(member, before) && Object.keys(change).some((field) => field !== "goal")) {
-          throw new Refusal("forbidden", "A group's leader can set a goal. Ask the class's teacher for other changes.");
-        }
+        if (!hasStudent(member, before) && Object.keys(change).some((field) => field !== "goal")) throw mereLeader();
         const problem = changeProblem(before, change, day);
         if (problem) throw new Refusal("invalid", problem);
         const after = changedStudent(before, change, day);

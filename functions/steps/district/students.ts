@@ -1,6 +1,7 @@
 import { idOf, plainName } from "../../domain/district/ids.ts";
 import type { ClassRecord } from "../../domain/district/school.ts";
 import type { StudentRecord } from "../../domain/district/student.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
 import { BY_FAMILY_NAME, BY_GIVEN_NAME, BY_OTHER_NUMBER, classIdsOf, listingsOf } from "./listings.ts";
 import { type Listing, listings, students } from "./records.ts";
@@ -8,22 +9,13 @@ import { type Listing, listings, students } from "./records.ts";
 /** More children than this do not share a name. */
 const MOST_MATCHES = 100;
 
-export async function loadStudents(table: Table, studentIds: string[]): Promise<StudentRecord[]> {
-  const found = await table.getMany(
-    students,
-    [...new Set(studentIds)].map((id) => ({ id })),
-  );
-  return found.filter((student) => student !== undefined);
-}
+export const loadStudents = (table: Table, studentIds: Iterable<string>) => loadByIds(table, students, studentIds);
 
 /** The students whose records bear these listings out, in the listings' order. */
 export async function listedStudents(table: Table, listed: Listing[]): Promise<StudentRecord[]> {
   const text = ({ list, key, studentId }: Listing) => `${list} ${key} ${studentId}`;
   const wanted = new Set(listed.map(text));
-  const found = await loadStudents(
-    table,
-    listed.map(({ studentId }) => studentId),
-  );
+  const found = await loadStudents(table, new Set(listed.map(({ studentId }) => studentId)));
   return found.filter((student) => listingsOf(student).some((listing) => wanted.has(text(listing))));
 }
 

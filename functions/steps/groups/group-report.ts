@@ -5,19 +5,19 @@ import { covers, type GroupRecord, phasesIn, schoolOfGroup } from "../../domain/
 import { schoolOfClass } from "../../domain/district/ids.ts";
 import { mayManageSchool, maySee } from "../../domain/district/scope.ts";
 import type { Viewer } from "../../domain/district/staff.ts";
-import { byName, fullName, placementOn } from "../../domain/district/student.ts";
+import { byName, fullName } from "../../domain/district/student.ts";
 import { type Course, memberOf, planGrowth, programmeGrowth } from "../../domain/groups/growth.ts";
 import { yearProgress } from "../../domain/reports/year-progress.ts";
 import type { Ports } from "../../ports/ports.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
 import type { Table } from "../../ports/table.ts";
 import { notFound, visibleClass } from "../district/access.ts";
 import { classesOf } from "../district/classes.ts";
 import { inNameOrder, namerOf } from "../district/names.ts";
-import { groups, staff } from "../district/records.ts";
+import { groups } from "../district/records.ts";
 import { loadStudents } from "../district/students.ts";
-import { loadGroups } from "../district/support.ts";
+import { withReadings } from "../reports/class-report.ts";
 import { type Period, periodOf } from "../reports/period.ts";
-import { studentYears } from "../reports/records.ts";
 
 const MOST_LISTED = 200;
 
@@ -39,16 +39,8 @@ async function coursesOf(ports: Ports, viewer: Viewer, found: GroupRecord[], per
   const students = (await loadStudents(ports.table, found.flatMap(studentIdsOf))).filter((each) =>
     maySee(viewer, each),
   );
-  const { year, plan, today } = period;
-  const keys = students.map((each) => ({
-    year,
-    schoolId: placementOn(each, plan.windows.spring.to).schoolId,
-    id: each.id,
-  }));
-  const years = await ports.table.getMany(studentYears, keys);
-  const members = new Map(
-    students.map((student, index) => [student.id, { student, readings: years[index]?.readings ?? [] }]),
-  );
+  const { plan, today } = period;
+  const members = new Map((await withReadings(ports.table, students, period)).map((each) => [each.student.id, each]));
   const ofGroup = (group: GroupRecord): Course[] =>
     studentIdsOf(group)
       .flatMap((id) => members.get(id) ?? [])
@@ -75,14 +67,11 @@ async function shown(
   found: Awaited<ReturnType<typeof coursesOf>>,
   { plan, today }: Period,
 ) {
-  const [named, leaders] = await Promise.all([
-    namerOf(table, { schoolIds: found.map(({ group }) => schoolOfGroup(group)) }),
-    table.getMany(
-      staff,
-      found.map(({ group }) => ({ id: group.leaderId })),
-    ),
-  ]);
-  return found.map(({ group, courses, unseen }, index): Group => {
+  const named = await namerOf(table, {
+    schoolIds: found.map(({ group }) => schoolOfGroup(group)),
+    staffIds: found.map(({ group }) => group.leaderId),
+  });
+  return found.map(({ group, courses, unseen }): Group => {
     const { id, name, from, to, leaderId, measure } = group;
     const definition = definitionOf(measure, plan.ownMeasures);
     const plans = group.plans.map((each, at) => ({
@@ -97,7 +86,7 @@ async function shown(
       from,
       to,
       school: named(schoolOfGroup(group)),
-      leader: { id: leaderId, name: leaders[index]?.name ?? "" },
+      leader: named(leaderId),
       measure: { id: measure, name: definition.name },
       plans,
       members: courses.map((course) => memberOf(course, today)),
@@ -124,7 +113,7 @@ async function candidates(table: Table, viewer: Viewer, { schoolId, classId }: G
     const theirs = new Set(classes.flatMap(({ studentIds }) => studentIds));
     const nearby = await ofSchools(classes.map(({ id }) => schoolOfClass(id)));
     const holding = nearby.filter((group) => studentIdsOf(group).some((id) => theirs.has(id)));
-    const led = classId ? [] : await loadGroups(table, viewer.groupIds ?? []);
+    const led = classId ? [] : await loadByIds(table, groups, viewer.groupIds ?? []);
     return [...new Map([...holding, ...led].map((group) => [group.id, group])).values()];
   }
   if (schoolId) return mayManageSchool(viewer, schoolId) ? ofSchool(schoolId) : [];

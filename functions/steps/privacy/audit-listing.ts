@@ -1,41 +1,38 @@
 import type { AuditEntry, AuditFilter } from "../../contract/privacy.ts";
 import { type Csv, Refusal } from "../../contract/route.ts";
+import { Named } from "../../contract/schools.ts";
 import { fullName } from "../../domain/district/student.ts";
-import type { Key, RecordType, Table } from "../../ports/table.ts";
+import { eachPage, loadByIds } from "../../ports/table-reads.ts";
+import type { Table } from "../../ports/table.ts";
 import { loadPassage } from "../district/passages.ts";
-import { classes, groups, schools, staff, students } from "../district/records.ts";
+import { classes, groups, schools, staff } from "../district/records.ts";
 import { type LoggedEntry, readEntries } from "../district/audit-log.ts";
+import { loadStudents } from "../district/students.ts";
 
 /** What one reply can carry, within the API's time. */
 const MAX_EXPORTED_ENTRIES = 20_000;
 
-type Namer = (table: Table, keys: { id: string }[]) => Promise<(string | undefined)[]>;
-
-const namesIn =
-  <Value extends { id: string; name: string }>(type: RecordType<Value, never, "id">): Namer =>
-  async (table, keys) =>
-    (await table.getMany(type, keys as Key<Value, "id">[])).map((found) => found?.name);
+type Namer = (table: Table, ids: string[]) => Promise<Named[]>;
 
 /** By the subject that holds the id. */
 const NAMERS: Record<string, Namer> = {
-  studentId: async (table, keys) => (await table.getMany(students, keys)).map((found) => found && fullName(found)),
-  staffId: namesIn(staff),
-  schoolId: namesIn(schools),
-  classId: namesIn(classes),
-  groupId: namesIn(groups),
-  passageId: (table, keys) => Promise.all(keys.map(async ({ id }) => (await loadPassage(table, id))?.title)),
+  studentId: async (table, ids) => (await loadStudents(table, ids)).map((each) => ({ ...each, name: fullName(each) })),
+  staffId: (table, ids) => loadByIds(table, staff, ids),
+  schoolId: (table, ids) => loadByIds(table, schools, ids),
+  classId: (table, ids) => loadByIds(table, classes, ids),
+  groupId: (table, ids) => loadByIds(table, groups, ids),
+  async passageId(table, ids) {
+    const found = await Promise.all(ids.map((id) => loadPassage(table, id)));
+    return found.flatMap((each) => (each ? { id: each.id, name: each.title } : []));
+  },
 };
 
 export async function withNames(table: Table, entries: LoggedEntry[]): Promise<AuditEntry[]> {
   const mentioned = entries.flatMap(({ staffId, subjects }): Record<string, string>[] => [{ staffId }, subjects]);
-  const names = new Map<string, string | undefined>();
+  const names = new Map<string, string>();
   for (const [subject, namer] of Object.entries(NAMERS)) {
     const ids = [...new Set(mentioned.flatMap((subjects) => subjects[subject] ?? []))];
-    const found = await namer(
-      table,
-      ids.map((id) => ({ id })),
-    );
-    for (const [index, id] of ids.entries()) names.set(`${subject} ${id}`, found[index]);
+    for (const { id, name } of await namer(table, ids)) names.set(`${subject} ${id}`, name);
   }
   return entries.map((entry) => {
     const { studentId, ...others } = entry.subjects;
@@ -51,15 +48,12 @@ export async function withNames(table: Table, entries: LoggedEntry[]): Promise<A
 
 export async function auditRows(table: Table, filter: AuditFilter, most = MAX_EXPORTED_ENTRIES): Promise<Csv["rows"]> {
   const entries: LoggedEntry[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await readEntries(table, { ...filter, limit: 2000, cursor });
+  for await (const page of eachPage((cursor) => readEntries(table, { ...filter, limit: 2000, cursor }))) {
     entries.push(...page.items);
-    cursor = page.cursor;
     if (entries.length > most) {
       throw new Refusal("too-large", `A file holds ${most} entries. Choose fewer days, or one action.`);
     }
-  } while (cursor);
+  }
   const rows = (await withNames(table, entries)).map((entry) => {
     const { at, action, operation, staffName, staffId, role, studentName, subjects } = entry;
     const ids = Object.entries(subjects).map(([name, id]) => `${name}=${id}`);

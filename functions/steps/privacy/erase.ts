@@ -7,6 +7,7 @@ import { SIGNED_URL_SECONDS } from "../../ports/objects.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Table } from "../../ports/table.ts";
 import { students } from "../district/records.ts";
+import { loadStudents } from "../district/students.ts";
 import { idInUse, saveTombstone, type Tombstone, tombstoneOrCopy } from "../district/tombstones.ts";
 import { removeFiles } from "../recordings/files.ts";
 import { deleteRecording } from "../recordings/publish.ts";
@@ -23,11 +24,8 @@ const REPEATS = SIGNED_URL_SECONDS / REPEAT_SECONDS + 1;
 async function otherIdsOf(table: Table, student: StudentRecord): Promise<string[]> {
   if ((student.number ?? student.sourcedId) === undefined) return [];
   const ids = await Promise.all(possibleIds(student).map((id) => idInUse(table, id)));
-  const holders = await table.getMany(
-    students,
-    ids.map((id) => ({ id })),
-  );
-  return ids.filter((_, index) => !holders[index]);
+  const holders = await loadStudents(table, ids);
+  return ids.filter((id) => !holders.some((holder) => holder.id === id));
 }
 
 /** A file that surely bears the student's number is erased without a question. */

@@ -10,10 +10,7 @@ export interface Write {
 /** The same table, which waits for `beforeWrite` before each write. A batch is derived data, and is not spelled out. */
 export function watchedTable(table: Table, beforeWrite: (write?: Write) => Promise<void>): Table {
   return {
-    get: (type, key) => table.get(type, key),
-    getMany: (type, keys) => table.getMany(type, keys),
-    page: (type, partition, options) => table.page(type, partition, options),
-    all: (type, partition, range) => table.all(type, partition, range),
+    ...table,
     put: (type, value) => beforeWrite({ kind: type.name, after: value }).then(() => table.put(type, value)),
     remove: (type, key) => beforeWrite().then(() => table.remove(type, key)),
     async putMany(type, values) {

@@ -1,7 +1,7 @@
 import type { RatingsImport } from "../../contract/ratings.ts";
 import { recordingFinder } from "../../domain/ratings/find-recording.ts";
 import type { Ports } from "../../ports/ports.ts";
-import { allRecordingRows } from "../recordings/lists.ts";
+import { eachRow } from "../recordings/listing.ts";
 import { isSameJudgement, readRatingsFile } from "./ratings-file.ts";
 import { staffRatings } from "../recordings/staff-ratings.ts";
 
@@ -11,7 +11,7 @@ const MOST_ROWS = 10_000;
 /** A rater's new rating of a recording replaces their old one. */
 export async function importRatings(ports: Ports, bytes: Uint8Array, importer: string): Promise<RatingsImport> {
   const { table } = ports;
-  const [listed, saved] = await Promise.all([Array.fromAsync(allRecordingRows(table)), table.all(staffRatings, {})]);
+  const [listed, saved] = await Promise.all([Array.fromAsync(eachRow(table, "recent")), table.all(staffRatings, {})]);
   const { ratings, problems } = await readRatingsFile(bytes, {
     find: recordingFinder(listed, ({ recordingId, filename }) => [recordingId, filename]),
     defaultRater: importer,

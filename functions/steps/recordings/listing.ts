@@ -1,4 +1,5 @@
 import type { ListFilter, RecordingSummary } from "../../contract/recordings.ts";
+import { eachPage } from "../../ports/table-reads.ts";
 import { recordOf, type Table } from "../../ports/table.ts";
 
 /** A recording's place in one list of one scope, such as the review queue of a class. */
@@ -55,10 +56,6 @@ export const rowId = ({ list, scope, order }: Listing["rows"][number]) => `${lis
 
 /** A whole list of the district, a page at a time: for work in the background. */
 export async function* eachRow(table: Table, list: Row["list"], startsWith?: string[]): AsyncIterable<Row> {
-  let cursor: string | undefined;
-  do {
-    const page = await table.page(rows, { list, scope: "district" }, { startsWith, limit: 1000, cursor });
-    yield* page.items;
-    cursor = page.cursor;
-  } while (cursor);
+  const load = (cursor?: string) => table.page(rows, { list, scope: "district" }, { startsWith, limit: 1000, cursor });
+  for await (const { items } of eachPage(load)) yield* items;
 }

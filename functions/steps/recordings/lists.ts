@@ -10,18 +10,14 @@ import { mayManageSchool, maySeeClass } from "../../domain/district/scope.ts";
 import type { StaffRecord, Viewer } from "../../domain/district/staff.ts";
 import { sum } from "../../maths/numbers.ts";
 import type { Ports } from "../../ports/ports.ts";
+import { eachPage } from "../../ports/table-reads.ts";
 import type { Page, Table } from "../../ports/table.ts";
 import { staffOf, visibleStudent } from "../district/access.ts";
 import { urgencyOrder } from "./list-places.ts";
-import { eachRow, type Row, rowId, rows } from "./listing.ts";
+import { rowId, rows } from "./listing.ts";
 import { visibleSummaries } from "./summaries.ts";
 
 const MAX_EXPORT_ROWS = 10_000;
-
-/** Every recording of the district, newest first. */
-export function allRecordingRows(table: Table): AsyncIterable<Row> {
-  return eachRow(table, "recent");
-}
 
 function ownScopes(staff: Viewer): string[] {
   if (staff.role === "district-admin") return ["district"];
@@ -106,15 +102,12 @@ const COLUMNS: Record<string, (item: RecordingSummary) => string | number | unde
 
 export async function exportRecordings(ports: Ports, caller: Caller, filter: ListFilter): Promise<Csv> {
   const items: RecordingSummary[] = [];
-  let cursor: string | undefined;
-  do {
-    if (items.length >= MAX_EXPORT_ROWS) {
+  for await (const page of eachPage((cursor) => listRecordings(ports, caller, { ...filter, limit: 500, cursor }))) {
+    items.push(...page.items);
+    if (page.cursor && items.length >= MAX_EXPORT_ROWS) {
       throw new Refusal("too-large", "That is more than 10,000 recordings. Export one school or class at a time.");
     }
-    const page = await listRecordings(ports, caller, { ...filter, limit: 500, cursor });
-    items.push(...page.items);
-    cursor = page.cursor;
-  } while (cursor);
+  }
   const cells = items.map((item) => Object.values(COLUMNS).map((cell) => cell(item)));
   return { filename: `recordings-${filter.list}.csv`, rows: [Object.keys(COLUMNS), ...cells] };
 }

@@ -1,3 +1,4 @@
+import { isSameJson } from "../../domain/district/merge-change.ts";
 import { isSamePath, withCopy, withLabels } from "../../domain/recordings/copies.ts";
 import { type Claims, type Source, statusOf } from "../../domain/recordings/recording.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -32,14 +33,13 @@ export async function relabel(
 
   const copy = await copyOf(recording.source);
   if (copy.refusal === ERASED) return erase(ports, recordingId);
-  const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-  if (isSame(withLabels(recording, copy), recording)) return;
+  if (isSameJson(withLabels(recording, copy), recording)) return;
 
   await saveRecording(ports, recordingId, async (current) => {
     if (!current?.source) return undefined;
     const fresh = await copyOf(current.source);
     if (isCopy) return withCopy(current, fresh);
-    const isNew = !isSame(fresh.source, current.source) || statusOf(current).status === "waiting";
+    const isNew = !isSameJson(fresh.source, current.source) || statusOf(current).status === "waiting";
     return isNew ? withLabels(current, fresh) : undefined;
   });
 }

@@ -10,9 +10,7 @@ import { listings, rows } from "./listing.ts";
 import { recordings } from "./record.ts";
 
 async function relist({ queue }: Ports, recordingIds: Iterable<string>): Promise<void> {
-  await pMap(recordingIds, (recordingId) => queue.send("relist", { recordingId }), {
-    concurrency: 8,
-  });
+  await pMap(recordingIds, (recordingId) => queue.send("relist", { recordingId }), { concurrency: 8 });
 }
 
 /** This year's recordings follow a student to a new class or school. Those of earlier years stay where they are listed. */

@@ -1,4 +1,5 @@
 import type { Score } from "../../contract/score.ts";
+import { isSameJson } from "../../domain/district/merge-change.ts";
 import type { PassageRecord } from "../../domain/district/passage-record.ts";
 import { packWordFeatures } from "../../domain/nightly/district-verdict.ts";
 import { basisOf, type Edits, needsScoring, type Recording } from "../../domain/recordings/recording.ts";
@@ -105,7 +106,7 @@ export async function scoreRecording(ports: Ports, { recordingId }: { recordingI
   const saved = await saveRecording(ports, recordingId, (current) => {
     if (!current || current.deleted) return undefined;
     // A person may have named the text meanwhile, and then their word stands.
-    const isAsHeard = JSON.stringify(passageOf(current.edits)) === JSON.stringify(passageOf(recording.edits));
+    const isAsHeard = isSameJson(passageOf(current.edits), passageOf(recording.edits));
     const text = isAsHeard && { ...passageOf(edits), passageRecognized: edits.passageRecognized };
     // Taking it off the review list while it had no score vouches for none of the marks that it has now.
     const review = current.edits.reviewed?.length === 0 && !unscorable && { reviewed: undefined };

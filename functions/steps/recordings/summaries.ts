@@ -3,7 +3,7 @@ import type { StaffRecord } from "../../domain/district/staff.ts";
 import { fullName, type StudentRecord } from "../../domain/district/student.ts";
 import { type Recording, standingScoring, statusOf } from "../../domain/recordings/recording.ts";
 import type { Table } from "../../ports/table.ts";
-import { students } from "../district/records.ts";
+import { loadStudents } from "../district/students.ts";
 import { maySeeRecording } from "./access.ts";
 import { type Figures, type Listing, listings } from "./listing.ts";
 import { recordings } from "./record.ts";
@@ -45,10 +45,10 @@ function listedSummary(recording: Recording, student: StudentRecord | undefined,
 export async function visibleSummaries(table: Table, staff: StaffRecord, recordingIds: string[]) {
   const keys = recordingIds.map((recordingId) => ({ recordingId }));
   const [found, published] = await Promise.all([table.getMany(recordings, keys), table.getMany(listings, keys)]);
-  const studentKeys = found.flatMap((each) => (each?.edits.studentId ? [{ id: each.edits.studentId }] : []));
-  const readers = new Map((await table.getMany(students, studentKeys)).map((student) => [student?.id, student]));
+  const studentIds = found.flatMap((each) => each?.edits.studentId ?? []);
+  const readers = new Map((await loadStudents(table, studentIds)).map((student) => [student.id, student]));
   return found.flatMap((recording, index) => {
-    const student = readers.get(recording?.edits.studentId);
+    const student = readers.get(recording?.edits.studentId ?? "");
     if (!recording || !maySeeRecording(staff, recording, student)) return [];
     return [{ summary: listedSummary(recording, student, published[index]), listing: published[index] }];
   });

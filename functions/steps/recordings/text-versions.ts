@@ -37,15 +37,9 @@ export async function recognizePassage(
   day: string,
 ): Promise<PassageRecord | undefined> {
   async function among(passages: PassageRecord[]) {
-    const index =
-      passages.length > 0
-        ? await (
-            await ports.assessor()
-          ).recognize(
-            samples,
-            passages.map(({ text }) => text),
-          )
-        : undefined;
+    if (passages.length === 0) return undefined;
+    const [assessor, texts] = [await ports.assessor(), passages.map(({ text }) => text)];
+    const index = await assessor.recognize(samples, texts);
     return index === undefined ? undefined : passages[index];
   }
   const current = (await allPassages(ports.table)).filter(

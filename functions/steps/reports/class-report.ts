@@ -6,6 +6,7 @@ import type { StaffRecord } from "../../domain/district/staff.ts";
 import { placementOn, type StudentRecord } from "../../domain/district/student.ts";
 import { type ClassMember, classReport, classRow } from "../../domain/reports/class-report.ts";
 import type { Ports } from "../../ports/ports.ts";
+import type { Table } from "../../ports/table.ts";
 import { visibleClass } from "../district/access.ts";
 import { namerOf } from "../district/names.ts";
 import { allPassages } from "../district/passages.ts";
@@ -15,22 +16,24 @@ import { studentStates } from "../tracing/student-state.ts";
 import { choicesOf, type Period, periodOf } from "./period.ts";
 import { studentYears } from "./records.ts";
 
-export async function membersOf(
-  { table }: Ports,
-  students: StudentRecord[],
-  { year, plan }: Period,
-): Promise<ClassMember[]> {
-  const yearKeys = students.map((student) => ({
+/** Each student's readings of the year, which are kept with the last school that had them in it. */
+export async function withReadings(table: Table, students: StudentRecord[], { year, plan }: Period) {
+  const keys = students.map((student) => ({
     year,
     schoolId: placementOn(student, plan.windows.spring.to).schoolId,
     id: student.id,
   }));
-  const stateKeys = students.map(({ id }) => ({ studentId: id }));
-  const [years, states] = await Promise.all([
-    table.getMany(studentYears, yearKeys),
-    table.getMany(studentStates, stateKeys),
+  const years = await table.getMany(studentYears, keys);
+  return students.map((student, index) => ({ student, readings: years[index]?.readings ?? [] }));
+}
+
+async function membersOf({ table }: Ports, students: StudentRecord[], period: Period): Promise<ClassMember[]> {
+  const keys = students.map(({ id }) => ({ studentId: id }));
+  const [members, states] = await Promise.all([
+    withReadings(table, students, period),
+    table.getMany(studentStates, keys),
   ]);
-  return students.map((student, index) => ({ student, readings: years[index]?.readings ?? [], state: states[index] }));
+  return members.map((member, index) => ({ ...member, state: states[index] }));
 }
 
 /** The rows of any students, in their order. The caller has checked who may see them. */

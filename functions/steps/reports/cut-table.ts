@@ -12,7 +12,7 @@ import { passing } from "../../domain/reports/screening-report.ts";
 import type { Api } from "../../ports/ports.ts";
 import { changeSettings, shownSettings } from "../district/settings.ts";
 import { periodOf } from "./period.ts";
-import { measuredSchools } from "./screening-report.ts";
+import { schoolWindows } from "./records.ts";
 
 const MOST_ROWS = 5000;
 
@@ -45,7 +45,7 @@ export const cutTableApi: Api<typeof cutTableRoutes> = {
     const [{ year }, settings] = await Promise.all([periodOf(ports, query), shownSettings(ports)]);
     const plan = planFor(settings, year);
     const local = Season.options.map(async (season) => {
-      const schools = await measuredSchools(ports.table, { year, season });
+      const schools = await ports.table.all(schoolWindows, { year, season });
       return localCuts(
         schools.flatMap(({ groups }) => groups.filter(passing({}))),
         plan,

@@ -1,7 +1,6 @@
 import pMap from "p-map";
 import { schoolYearLabel } from "../../contract/calendar.ts";
 import type { ExportQuery, ExportTable } from "../../contract/exports.ts";
-import type { SchoolStudents } from "../../contract/reports.ts";
 import { type Caller, type Csv, Refusal } from "../../contract/route.ts";
 import type { Settings } from "../../contract/settings.ts";
 import type { StaffRecord } from "../../domain/district/staff.ts";
@@ -22,6 +21,7 @@ import { measureFigures } from "../../domain/reports/measure-counts.ts";
 import { sum } from "../../maths/numbers.ts";
 import * as tables from "../../domain/reports/student-tables.ts";
 import type { Ports } from "../../ports/ports.ts";
+import { eachPage } from "../../ports/table-reads.ts";
 import { staffOf, visibleStudent } from "../district/access.ts";
 import { listStudents } from "../district/list-students.ts";
 import { inNameOrder, namerOf } from "../district/names.ts";
@@ -30,8 +30,9 @@ import { today } from "../district/settings.ts";
 import { studentSummaries } from "../district/student-views.ts";
 import { loadClassReport } from "./class-report.ts";
 import { type Period, periodOf } from "./period.ts";
+import { schoolWindows } from "./records.ts";
 import { loadSchoolStudents } from "./school-students.ts";
-import { countedSchools, loadScreeningReport, measuredSchools, schoolsInScope } from "./screening-report.ts";
+import { countedSchools, loadScreeningReport, ofSchools, schoolsInScope } from "./screening-report.ts";
 import { openedSeasons, stateFile } from "./state-file.ts";
 import { loadStudentReport } from "./student-report.ts";
 
@@ -81,7 +82,7 @@ async function publication(request: Request) {
 async function measures(request: Request) {
   const { ports, query, period } = request;
   const { year, season, plan } = period;
-  const measured = await measuredSchools(ports.table, { year, season }, await scopeOf(request));
+  const measured = await ofSchools(ports.table, schoolWindows, { year, season }, await scopeOf(request));
   const named = await namerOf(ports.table, { schoolIds: measured.map(({ schoolId }) => schoolId) });
   const each = inNameOrder(
     measured.map(({ schoolId, groups }) => ({ ...named(schoolId), groups: groups.filter(passing(query)) })),
@@ -119,25 +120,20 @@ async function state(request: Request) {
 async function students({ ports, member, query }: Request) {
   const day = await today(ports);
   const found = [];
-  let cursor: string | undefined;
-  do {
-    const page = await listStudents(ports.table, member, { ...query, cursor }, day, 2000);
+  for await (const page of eachPage((cursor) => listStudents(ports.table, member, { ...query, cursor }, day, 2000))) {
     found.push(...page.items.filter(({ flags }) => query.flag === undefined || flags.includes(query.flag)));
     if (found.length > MOST_EXPORTED_STUDENTS)
       throw new Refusal("too-large", "That is too many students for one file. Choose a school.");
-    cursor = page.cursor;
-  } while (cursor);
+  }
   return tables.studentsTable(await studentSummaries(ports.table, found, day));
 }
 
 async function schoolStudents(request: Request, status = request.query.status) {
   const { ports, member, query } = request;
   const schoolIds = (await scopeOf(request)) ?? (await allSchools(ports.table)).map(({ id }) => id);
-  async function pagesOf(schoolId: string, cursor?: string): Promise<SchoolStudents[]> {
-    const page = await loadSchoolStudents(ports, member, schoolId, { ...query, status, cursor });
-    return [page, ...(page.cursor ? await pagesOf(schoolId, page.cursor) : [])];
-  }
-  const pages = await pMap(schoolIds, (schoolId) => pagesOf(schoolId), { concurrency: 4 });
+  const pagesOf = (schoolId: string) =>
+    Array.fromAsync(eachPage((cursor) => loadSchoolStudents(ports, member, schoolId, { ...query, status, cursor })));
+  const pages = await pMap(schoolIds, pagesOf, { concurrency: 4 });
   return tables.schoolStudentsTable(pages.flat());
 }
 

@@ -15,12 +15,13 @@ import {
   visibleStudent,
 } from "../district/access.ts";
 import { namerOf } from "../district/names.ts";
-import { students } from "../district/records.ts";
+
 import { today } from "../district/settings.ts";
 import { loadStudents, studentIdsOfSchool, studentsOfClass } from "../district/students.ts";
 import { supportOf } from "../district/support.ts";
-import { membersOf } from "./class-report.ts";
+import { withReadings } from "./class-report.ts";
 import { periodOf } from "./period.ts";
+import { changeScreening } from "./typed-scores.ts";
 
 const AT_ONCE = { concurrency: 16 };
 
@@ -47,7 +48,7 @@ export const noticeApi: Api<typeof noticeRoutes> = {
   async listNotices(ports, { caller, query }) {
     const [{ title, found }, period] = await Promise.all([familiesOf(ports, caller, query), periodOf(ports, query)]);
     const { year, season, plan, settings, today: day } = period;
-    const levelled = (await membersOf(ports, found.sort(byName), period)).flatMap(({ student, readings }) => {
+    const levelled = (await withReadings(ports.table, found.sort(byName), period)).flatMap(({ student, readings }) => {
       const score = screeningScore({ ...student, readings }, plan, season, day);
       return score && score.risk !== "no-norm" ? { student, score, ...latestEnrolment(student) } : [];
     });
@@ -82,16 +83,12 @@ export const noticeApi: Api<typeof noticeRoutes> = {
     );
     if (sentOn && sentOn > day) throw new Refusal("invalid", "That day has not come yet.");
     const note = ({ id, risk }: (typeof told)[number]) =>
-      ports.queue.sendAfter("screen", { kind: "student", studentId: id }, () =>
-        ports.table.update(students, { id }, (student) => {
-          const others = student?.notices?.filter(
-            (each) => each.year !== year || each.season !== season || each.risk !== risk,
-          );
-          return (
-            student && { ...student, notices: [...(others ?? []), ...(sentOn ? [{ year, season, risk, sentOn }] : [])] }
-          );
-        }),
-      );
+      changeScreening(ports, id, (student) => {
+        const others = (student.notices ?? []).filter(
+          (each) => each.year !== year || each.season !== season || each.risk !== risk,
+        );
+        return { ...student, notices: sentOn ? [...others, { year, season, risk, sentOn }] : others };
+      });
     await pMap(told, note, AT_ONCE);
     return {};
   },

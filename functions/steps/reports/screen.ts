@@ -1,5 +1,6 @@
 import type { Ports } from "../../ports/ports.ts";
 import type { Messages } from "../../ports/queue.ts";
+import { yearsFrom } from "../district/plans.ts";
 import { schools, students } from "../district/records.ts";
 import { loadSettings, thisYear } from "../district/settings.ts";
 import { loadStudents, studentIdsOfSchool } from "../district/students.ts";
@@ -18,8 +19,7 @@ async function refreshStudent(ports: Ports, id: string): Promise<Place[]> {
 
 async function placesSince(ports: Ports, fromYear: number): Promise<Place[]> {
   // A roster can open next year before it has begun.
-  const lastYear = (await thisYear(ports)) + 1;
-  const years = Array.from({ length: lastYear - fromYear + 1 }, (_, index) => fromYear + index);
+  const years = yearsFrom(fromYear, (await thisYear(ports)) + 1);
   return (await Promise.all(years.map((year) => ports.table.all(schoolYears, { year })))).flat();
 }
 
@@ -32,10 +32,8 @@ async function forgetDemographics(ports: Ports, schoolId?: string): Promise<void
       await queue.send("screen", { kind: "demographics", schoolId: id });
     return writeOutbox(ports);
   }
-  for (const { id, homeLanguage, demographics } of await loadStudents(
-    table,
-    await studentIdsOfSchool(table, schoolId),
-  )) {
+  const ofSchool = await loadStudents(table, await studentIdsOfSchool(table, schoolId));
+  for (const { id, homeLanguage, demographics } of ofSchool) {
     if (!homeLanguage && !demographics) continue;
     await table.update(
       students,

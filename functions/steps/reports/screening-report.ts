@@ -18,10 +18,11 @@ import {
 import { screenSchool } from "../../domain/reports/window-result.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { jobs } from "../../ports/queue.ts";
-import type { Table } from "../../ports/table.ts";
+import { loadByIds } from "../../ports/table-reads.ts";
+import type { Key, RecordType, Table } from "../../ports/table.ts";
 import { managedSchool } from "../district/access.ts";
 import { schools } from "../district/records.ts";
-import { namerOf } from "../district/names.ts";
+import { compareNames, namerOf } from "../district/names.ts";
 import { YEARS_OF_SCHOOL, yearsFrom } from "../district/plans.ts";
 import { choicesOf, type Period, periodOf } from "./period.ts";
 import { schoolWindows, studentYears } from "./records.ts";
@@ -37,32 +38,32 @@ export async function schoolsInScope(
   return member.role === "district-admin" ? undefined : member.schoolIds.filter((id) => mayManageSchool(member, id));
 }
 
+/** What is kept for each of these schools, or for every school. */
+export async function ofSchools<V extends { schoolId: string }, P extends keyof V>(
+  table: Table,
+  type: RecordType<V, P, "schoolId">,
+  partition: Key<V, P>,
+  schoolIds?: string[],
+): Promise<V[]> {
+  if (!schoolIds) return table.all(type, partition);
+  const keys = schoolIds.map((schoolId) => ({ ...partition, schoolId }) as Key<V, P | "schoolId">);
+  return (await table.getMany(type, keys)).filter((school) => school !== undefined);
+}
+
 export async function countedSchools(
   table: Table,
   { year, plan, today }: Period,
   schoolIds?: string[],
 ): Promise<(CountedSchool & { asOf?: string })[]> {
-  const [named, counted] = await Promise.all(
-    schoolIds
-      ? [
-          table.getMany(
-            schools,
-            schoolIds.map((id) => ({ id })),
-          ),
-          table.getMany(
-            schoolYears,
-            schoolIds.map((schoolId) => ({ year, schoolId })),
-          ),
-        ]
-      : [table.all(schools, {}), table.all(schoolYears, { year })],
-  );
-  const bySchool = new Map(counted.map((each) => [each?.schoolId, each]));
+  const [named, counted] = await Promise.all([
+    schoolIds ? loadByIds(table, schools, schoolIds) : table.all(schools, {}),
+    ofSchools(table, schoolYears, { year }, schoolIds),
+  ]);
+  const bySchool = new Map(counted.map((each) => [each.schoolId, each]));
   const closed = Season.options.filter((season) => plan.windows[season].to < today);
   const groupsOf = (schoolId: string) =>
     bySchool.get(schoolId)?.groups.map((group) => ({ ...group, counts: afterClosing(group.counts, closed) })) ?? [];
-  return named
-    .filter((school) => school !== undefined)
-    .map((school) => ({ school, groups: groupsOf(school.id), asOf: bySchool.get(school.id)?.asOf }));
+  return named.map((school) => ({ school, groups: groupsOf(school.id), asOf: bySchool.get(school.id)?.asOf }));
 }
 
 async function isUpdating(table: Table): Promise<boolean> {
@@ -72,25 +73,15 @@ async function isUpdating(table: Table): Promise<boolean> {
   return pages.some(({ items }) => items.some(({ failure }) => !failure));
 }
 
-/** Each school's scores in a window, by measure. */
-export async function measuredSchools(table: Table, key: { year: number; season: Season }, schoolIds?: string[]) {
-  if (!schoolIds) return table.all(schoolWindows, key);
-  const keys = schoolIds.map((schoolId) => ({ ...key, schoolId }));
-  return (await table.getMany(schoolWindows, keys)).filter((school) => school !== undefined);
-}
-
 /** The earlier years in which any of these schools has been counted. */
 export async function countedYears(table: Table, today: string, schoolIds?: string[]): Promise<number[]> {
   const years = yearsFrom(schoolYearOf(today) - YEARS_OF_SCHOOL, schoolYearOf(today) - 1);
   const pageOf = (year: number) =>
     schoolIds
-      ? table.getMany(
-          schoolYears,
-          schoolIds.map((schoolId) => ({ year, schoolId })),
-        )
+      ? ofSchools(table, schoolYears, { year }, schoolIds)
       : table.page(schoolYears, { year }, { limit: 1 }).then(({ items }) => items);
   const found = await Promise.all(years.map(pageOf));
-  return years.filter((_, index) => found[index]!.some(Boolean));
+  return years.filter((_, index) => found[index]!.length > 0);
 }
 
 /** A class is counted on request. */
@@ -102,7 +93,7 @@ async function classesOf(table: Table, schoolId: string, { year, season, plan, t
   return figures
     .map(({ classId, ...rest }) => ({ class: named(classId), ...rest }))
     .filter((each) => each.class.name !== "")
-    .sort((a, b) => a.class.name.localeCompare(b.class.name, "en", { numeric: true }));
+    .sort((a, b) => compareNames(a.class.name, b.class.name));
 }
 
 export async function loadScreeningReport(
@@ -119,7 +110,7 @@ export async function loadScreeningReport(
   const { year, season, plan, settings, today } = period;
   const [counted, measured, years] = await Promise.all([
     countedSchools(table, period, schoolIds),
-    measuredSchools(table, { year, season }, schoolIds),
+    ofSchools(table, schoolWindows, { year, season }, schoolIds),
     countedYears(table, today, schoolIds),
   ]);
   const groups = counted.flatMap((school) => school.groups);

@@ -21,7 +21,8 @@ function checkScore({ measures }: Settings, measure: string, value = 0): void {
   if (value > most) throw new Refusal("invalid", `${name}: no score is above ${most}.`);
 }
 
-async function changeScreening(ports: Ports, { id }: StudentRecord, change: (student: StudentRecord) => StudentRecord) {
+/** For what leaves the student's listings alone. Their reports follow. */
+export async function changeScreening(ports: Ports, id: string, change: (student: StudentRecord) => StudentRecord) {
   await ports.queue.sendAfter("screen", { kind: "student", studentId: id }, () =>
     ports.table.update(students, { id }, (student) => student && change(student)),
   );
@@ -44,7 +45,7 @@ export const typedScoreApi: Api<Pick<typeof studentReportRoutes, "typeScores" | 
     }
     for (const [measure, value] of Object.entries(body.scores)) checkScore(settings, measure, value ?? 0);
 
-    return changeScreening(ports, child, (student) => {
+    return changeScreening(ports, child.id, (student) => {
       const stored = student.importedScores.find((each) => each.year === year && each.season === season);
       const shown = Object.entries(stored ? givenValues(stored) : {}).map(([id, value]) => [id, inTenths(id, value)]);
       const changed = mergeChange("this student's scores", Object.fromEntries(shown), {
@@ -72,7 +73,8 @@ export const typedScoreApi: Api<Pick<typeof studentReportRoutes, "typeScores" | 
     if (goal && measure === "passage" && !Goal.shape.wcpm.safeParse(goal.value).success) {
       throw new Refusal("invalid", "A goal for passages is from 1 to 300 words correct per minute.");
     }
-    return changeScreening(ports, await visibleStudent(ports.table, caller, studentId), (student) => {
+    await visibleStudent(ports.table, caller, studentId);
+    return changeScreening(ports, studentId, (student) => {
       const stored = { goal: goalsOf(student).get(measure) };
       return withGoal(student, measure, { ...stored, ...mergeChange("this goal", stored, body) }.goal ?? undefined);
     });

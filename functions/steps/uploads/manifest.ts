@@ -4,6 +4,7 @@ import { Refusal } from "../../contract/route.ts";
 import { MAX_MANIFEST_BYTES, MAX_MANIFEST_ROWS, type UploadFile } from "../../contract/uploads.ts";
 import { dateParser, type ParsedDate } from "../../domain/cells/date-cell.ts";
 import { isMissing, parseNumberList } from "../../domain/cells/number-cell.ts";
+import { isSameJson } from "../../domain/district/merge-change.ts";
 import type { Claims } from "../../domain/recordings/recording.ts";
 
 const COLUMNS = {
@@ -71,7 +72,7 @@ export async function readManifest(bytes: Uint8Array): Promise<Manifest> {
   for (const row of rows.filter(({ values }) => values.audio)) {
     const path = plainPath(row.values.audio);
     const [earlier, claims] = [manifest.get(path)?.claims, claimsOf(row, readDate)];
-    const differs = earlier && JSON.stringify(earlier) !== JSON.stringify(claims);
+    const differs = earlier && !isSameJson(earlier, claims);
     const problem = `Row ${row.number} of the manifest contradicts an earlier row about this file.`;
     manifest.set(path, { number: row.number, audio: row.values.audio, claims: differs ? { problem } : claims });
   }
@@ -112,7 +113,7 @@ export function claimsFinder(manifest: Manifest, manifestName: string) {
       )
       .map(({ key }) => manifest.rows.get(key)!);
     if (!row) return keys.length > 0 ? { problem: FITS_SEVERAL } : undefined;
-    if (!other || JSON.stringify(row.claims) === JSON.stringify(other.claims)) return row.claims;
+    if (!other || isSameJson(row.claims, other.claims)) return row.claims;
     return { problem: `Rows ${row.number} and ${other.number} of the manifest contradict each other about this file.` };
   };
 }

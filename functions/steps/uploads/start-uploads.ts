@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import type { Caller, RouteRequest } from "../../contract/route.ts";
 import { MAX_AUDIO_BYTES, type UploadFile, type uploadRoutes, type UploadTicket } from "../../contract/uploads.ts";
+import { isSameJson } from "../../domain/district/merge-change.ts";
 import type { StaffRecord } from "../../domain/district/staff.ts";
 import { type Copy, isUnsettled, withCopy, withLabels } from "../../domain/recordings/copies.ts";
 import {
@@ -66,7 +67,7 @@ async function ticketsFor(ports: Ports, sender: StaffRecord, file: Announced): P
   if (!recording || recording.deleted) return refused("This recording is being deleted. Send it again in a moment.");
 
   const isShown = !recording.received || (await isVisible(ports, sender, recording));
-  const isRelabelled = recording.received && JSON.stringify(recording.edits) !== JSON.stringify(before?.edits);
+  const isRelabelled = recording.received && !isSameJson(recording.edits, before?.edits);
   const duplicate = {
     outcome: "duplicate",
     ...(isShown && { recordingId }),

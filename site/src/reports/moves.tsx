@@ -1,10 +1,11 @@
 import type { Season } from "../../../functions/contract/calendar.ts";
 import type { Moves } from "../../../functions/contract/report-figures.ts";
+import { LEVELS } from "../../../functions/contract/screening.ts";
 import { Card } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { whole } from "../wording/numbers.ts";
-import { LEVELS, RISKS, SEASONS } from "../wording/screening.ts";
+import { RISKS, SEASONS } from "../wording/screening.ts";
 
 const DIRECTIONS = { better: 1, same: 0, worse: -1 };
 type Direction = keyof typeof DIRECTIONS;

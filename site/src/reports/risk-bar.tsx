@@ -1,9 +1,9 @@
-import type { RiskCounts, ScreeningScore } from "../../../functions/contract/screening.ts";
+import { LEVELS, type RiskCounts, type ScreeningScore } from "../../../functions/contract/screening.ts";
 import { Badge, Figure, Notice } from "../components/panels.tsx";
 import "../styles/reports.css";
 import { linkTo } from "../shell/links.ts";
 import { count, percent, whole } from "../wording/numbers.ts";
-import { LEVELS, RISKS } from "../wording/screening.ts";
+import { RISKS } from "../wording/screening.ts";
 import { type Levels, screened, shareAt, withLevel } from "./risk-counts.ts";
 
 export function RiskBar({ counts }: { counts: Levels }) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LEVELS } from "../../../functions/contract/screening.ts";
 import { sameLanguage } from "../../../functions/contract/settings.ts";
 import { api } from "../api/client.ts";
 import type { Answers } from "../components/answers.ts";
@@ -7,7 +8,7 @@ import { Check, Input, TextArea } from "../components/fields.tsx";
 import { ActionButton, Form } from "../components/form.tsx";
 import { Card } from "../components/panels.tsx";
 import { noticeLanguages, noticeText } from "../family/notice-words.ts";
-import { LEVELS, RISKS } from "../wording/screening.ts";
+import { RISKS } from "../wording/screening.ts";
 import { keyOf, type PartProps } from "./part.ts";
 
 export function FamiliesAndState(props: PartProps) {

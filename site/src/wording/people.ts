@@ -1,3 +1,4 @@
+import { ALL_GRADES } from "../../../functions/contract/calendar.ts";
 import type { Role } from "../../../functions/contract/route.ts";
 import type { Named } from "../../../functions/contract/schools.ts";
 import type { Option } from "./labels.ts";
@@ -10,7 +11,7 @@ export const ROLES: Record<Role, string> = {
 
 export const gradeName = (grade: number) => (grade < 0 ? "Pre-K" : grade === 0 ? "Kindergarten" : `Grade ${grade}`);
 
-export const GRADES: Option[] = Array.from({ length: 14 }, (_, index) => [index - 1, gradeName(index - 1)]);
+export const GRADES: Option[] = ALL_GRADES.map((grade) => [grade, gradeName(grade)]);
 
 const FLAGS: Record<string, string> = {
   "english-learner": "English learner",

@@ -7,8 +7,6 @@ import { decimal, listOf, ordinal, signed, whole } from "./numbers.ts";
 
 export const SEASONS: Record<Season, string> = { fall: "Fall", winter: "Winter", spring: "Spring" };
 
-export const LEVELS = ["high", "some", "low"] as const;
-
 export const RISKS: Record<Risk, Labelled> = {
   high: { label: "High risk", tone: "bad" },
   some: { label: "Some risk", tone: "warn" },

@@ -1,5 +1,6 @@
+import { ALL_GRADES } from "../../../contract/calendar.ts";
 import { isMissing, parseYesNo } from "../../cells/number-cell.ts";
-import { gradeLabel, HIGHEST_GRADE, LOWEST_GRADE, parseGrade } from "../../district/grades.ts";
+import { gradeLabel, parseGrade } from "../../district/grades.ts";
 import { plainName } from "../../district/ids.ts";
 import { type Codes, optionsOf } from "../mapping/shape.ts";
 import { listIn } from "./roster.ts";
@@ -42,8 +43,7 @@ export const ACCOUNT: Codes = {
   otherwise: "Its students' rows are left out, and its teachers have no classes.",
 };
 
-const GRADES = Array.from({ length: HIGHEST_GRADE - LOWEST_GRADE + 1 }, (_, index) => LOWEST_GRADE + index);
-export const GRADE_OPTIONS = optionsOf(GRADES.map((grade) => [String(grade), gradeLabel(grade)]));
+export const GRADE_OPTIONS = optionsOf(ALL_GRADES.map((grade) => [String(grade), gradeLabel(grade)]));
 
 export const GRADE: Codes = {
   options: [
