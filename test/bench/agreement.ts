@@ -5,7 +5,7 @@
  */
 import { agreementFigures } from "../../functions/domain/agreement/figures.ts";
 import { groupAgreements } from "../../functions/domain/agreement/findings.ts";
-import { AS_SHIPPED, probabilityUnder } from "../../functions/domain/nightly/district-verdict.ts";
+import { markedProbability } from "../../functions/domain/nightly/district-verdict.ts";
 import { compare, isGainBeyondNoise } from "../../functions/domain/nightly/judge.ts";
 import { fitVerdict } from "../../functions/domain/nightly/verdict-candidate.ts";
 import { verdictOf } from "../../functions/engine/judge/verdict.ts";
@@ -48,16 +48,16 @@ console.log(
 );
 function offers(shift: number, scorers: (keyof typeof SCORERS)[]) {
   const unseen = simulatedMarkings({ students: 500, random, shift }).flatMap(({ words }) => words);
-  const misjudged = (weights: number[]) =>
-    mean(unseen.map((word) => Number(verdictOf(probabilityUnder(weights, word)).misread === word.right)));
+  const misjudged = (verdict: object) =>
+    mean(unseen.map((word) => Number(verdictOf(markedProbability(verdict, "passage", word)).misread === word.right)));
   const offered = times(20, (district) =>
     fitVerdict(simulatedMarkings({ students: 150, random, shift, scorers, name: `d${district}` })),
   ).flatMap((candidate) =>
     candidate.outcome === "fitted" && !candidate.objection && isGainBeyondNoise(compare("", candidate.losses))
-      ? misjudged(candidate.body.passage!)
+      ? misjudged(candidate.body)
       : [],
   );
-  const shipped = misjudged(AS_SHIPPED);
+  const shipped = misjudged({});
   return {
     shift,
     scorers: scorers.join(", "),

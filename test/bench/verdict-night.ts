@@ -1,5 +1,5 @@
 /**
- * The verdict's fit on 5,000 simulated reviewed readings, and the check's requests, through the handlers and a real store.
+ * The verdict's fit on 5,000 simulated reviewed readings, through the handlers and a real store.
  *
  *     node test/bench/verdict-night.ts [READINGS]
  */
@@ -43,7 +43,6 @@ for (let number = 0; number < READINGS; number++) {
     recordedOn: "2026-09-15",
   };
   await addScoredRecording(ports, labels, { score: { ...score, task: TASKS[number % 3] }, wordFeatures });
-  await ports.objects.put("uploads", recordingId, Buffer.from("audio"));
   const marks = score.words.flatMap(({ mark }, word) =>
     mark !== "correct" && wordFeatures[word][0] > 0.7 ? { word, mark: "correct" } : [],
   );
@@ -55,32 +54,11 @@ for (let number = 0; number < READINGS; number++) {
   store.waiting.length = 0;
 }
 
-const times: object[] = [];
-async function timed<Result>(step: string, work: () => Promise<Result>): Promise<Result> {
-  const [began, cpu] = [performance.now(), process.cpuUsage()];
-  const result = await work();
-  const { user, system } = process.cpuUsage(cpu);
-  times.push({
-    step,
-    seconds: rounded((performance.now() - began) / 1000, 2),
-    cpuSeconds: rounded((user + system) / 1e6, 2),
-  });
-  return result;
-}
 const { night } = await store.invoke("nightly", { step: "plan" });
-await timed("fit the verdict", () =>
-  store.invoke("nightly", { step: "fit", night, district: ports.district, kind: "calibration" }),
-);
+const before = process.cpuUsage();
+await store.invoke("nightly", { step: "fit", night, district: ports.district, kind: "calibration" });
+const { user, system } = process.cpuUsage(before);
 console.log((await call("getModels")).nights[0].results);
 
-const scorer = await store.addStaff("district-admin");
-await timed("draw 200 of each task", () => call("drawSample", { body: { readings: 200 } }));
-const body = { items: Array(WORDS).fill({ mark: "correct" }), seconds: 55 };
-const markNext = async () =>
-  call("saveBlindMarks", { params: (await call("getBlindQueue", {}, scorer)).next, body }, scorer);
-for (let marked = 0; marked < 200; marked++) await markNext();
-await timed("fetch and mark a reading", markNext);
-await timed("the report", () => call("getCheck"));
-console.table(times);
-console.log({ peakMegabytes: process.resourceUsage().maxRSS / 1024 });
+console.log({ cpuSeconds: rounded((user + system) / 1e6, 1), peakMegabytes: process.resourceUsage().maxRSS / 1024 });
 await store.close();

@@ -1,6 +1,6 @@
 import type { Pair } from "../../functions/domain/agreement/figures.ts";
 import { STEPS_A_DEVIATION } from "../../functions/domain/nightly/district-verdict.ts";
-import type { MarkedWords } from "../../functions/domain/nightly/verdict-candidate.ts";
+import type { MarkedWords } from "../../functions/domain/nightly/verdict-weights.ts";
 import { verdictOf } from "../../functions/engine/judge/verdict.ts";
 import { logit, sigmoid } from "../../functions/maths/numbers.ts";
 import { normal, type Random } from "../../functions/maths/random.ts";

@@ -8,7 +8,7 @@ function turnsOf<Item>(items: Item[], kindOf: (item: Item) => string): Map<Item,
 /** One of each kind, then a second of each, and so on. */
 export function inTurns<Item>(items: Item[], kindOf: (item: Item) => string): Item[] {
   const turns = turnsOf(items, kindOf);
-  return items.toSorted((a, b) => turns.get(a)! - turns.get(b)!);
+  return [...Map.groupBy(items, (item) => turns.get(item)).values()].flat();
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Scored, ScoredPart, ScoringSettings } from "../../contract/score.ts";
 import type { Task } from "../../contract/tasks.ts";
-import { verdictOf } from "../../engine/judge/verdict.ts";
+import { passes, THRESHOLDS, verdictOf } from "../../engine/judge/verdict.ts";
 import { isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
 import { tally } from "../../engine/marks/tally.ts";
 import type { Weights } from "../../maths/logistic-regression.ts";
@@ -10,7 +10,10 @@ import { clamp, logit, rounded, sigmoid } from "../../maths/numbers.ts";
  * A district's own word verdict. For each task that it has learned: an intercept, the weight of the shipped verdict's log
  * odds, and one for each of the word's features.
  */
-export type DistrictVerdict = Partial<Record<Task, Weights>>;
+export interface DistrictVerdict extends Partial<Record<Task, Weights>> {
+  /** A word that the shipped verdict passes is faulted only below this. For 0.3.0's and earlier, it is the pass mark. */
+  faultsBelow?: number;
+}
 
 export const AS_SHIPPED: Weights = [0, 1];
 
@@ -66,6 +69,14 @@ export function probabilityUnder(weights: Weights, { logOdds, features }: HeardW
   return sigmoid(weights[0]! + weights[1]! * logOdds + fromFeatures / STEPS_A_DEVIATION);
 }
 
+/** The probability that decides the word's mark: a word that is spared is given the pass mark, and so is doubtful. */
+export function markedProbability(verdict: DistrictVerdict, task: Task, word: HeardWord): number {
+  const { [task]: weights = AS_SHIPPED, faultsBelow = THRESHOLDS.misreadBelow } = verdict;
+  const probability = probabilityUnder(weights, word);
+  const isSpared = probability >= faultsBelow && passes(sigmoid(word.logOdds));
+  return rounded(isSpared ? Math.max(probability, THRESHOLDS.misreadBelow) : probability, 4);
+}
+
 function remarked(part: ScoredPart, probability: number): ScoredPart {
   const [before, after] = [verdictOf(part.probability), verdictOf(probability)];
   // A doubt that did not come from the probability, such as Amazon Transcribe's, stays.
@@ -78,15 +89,14 @@ function remarked(part: ScoredPart, probability: number): ScoredPart {
 }
 
 /** The score as a district's verdict marks it. It needs no audio. */
-export function underVerdict(shipped: ShippedScore, verdict: DistrictVerdict | undefined): Scored {
+export function underVerdict(shipped: ShippedScore, verdict: DistrictVerdict = {}): Scored {
   const { score, settings, calibration } = shipped;
-  const weights = verdict?.[score.task];
-  if (!weights && !calibration) return score;
+  if (!verdict[score.task] && !calibration) return score;
   const heard = heardWords(shipped).values();
   const words = score.words.map((word) => {
     const parts = (word.parts ?? [word]).map((part) => {
       const own = heard.next().value;
-      return own ? remarked(part, rounded(probabilityUnder(weights ?? AS_SHIPPED, own), 4)) : part;
+      return own ? remarked(part, markedProbability(verdict, score.task, own)) : part;
     });
     return wordOfParts(word.text, word.line, parts);
   });

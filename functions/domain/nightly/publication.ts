@@ -15,12 +15,12 @@ export interface ModelHistory {
 }
 
 /** Which version of each model a district uses. It is one item, so that a night's models go live together or not at all. */
-export type Publication = Partial<Record<ModelKind, ModelHistory>>;
+export type Publication = Partial<Record<ModelKind, ModelHistory>> & { erasures?: number };
 
 /** What one fit leaves for the publishing step. A candidate that won is `withheld` until then. */
 export interface Fit extends ModelResult {
   fingerprint?: string;
-  /** The version that it was compared with. */
+  /** From `groundsOf`, before its data was read. */
   against?: string;
   experiments?: Experiments;
 }
@@ -43,6 +43,29 @@ export function historyOf(publication: Publication | undefined, kind: ModelKind,
     awaiting: awaiting && fits(awaiting) ? awaiting : undefined,
     ...(outdated && { live: SHIPPED, retired: [outdated, ...retired] }),
   };
+}
+
+/** What the scores of 0.1.0 and 0.2.0 call their models. A district's versions of that time name none. */
+const BEFORE_MANIFESTS = [undefined, "c1065643727d", "18de2ce6a7e7", "7062febdb65b"];
+
+/** The version that was live when the models of this earlier manifest were replaced. */
+export function retiredWith({ retired = [] }: ModelHistory, manifest: string | undefined): string {
+  const named = BEFORE_MANIFESTS.includes(manifest) ? undefined : manifest;
+  return retired.find((each) => each.manifest === named)?.version ?? SHIPPED;
+}
+
+/** What must stay the same from a fit's start until it is published. */
+export function groundsOf(publication: Publication | undefined, kind: ModelKind, manifest: string): string {
+  return [historyOf(publication, kind, manifest).live, manifest, publication?.erasures ?? 0].join();
+}
+
+/** No offer stands, and the next night fits another. */
+export function afterErasure(publication: Publication = {}): Publication {
+  const after = { ...publication, erasures: (publication.erasures ?? 0) + 1 };
+  for (const kind of ModelKind.options) {
+    if (after[kind]?.awaiting) after[kind] = { ...after[kind], awaiting: undefined, fingerprint: undefined };
+  }
+  return after;
 }
 
 /** Undefined if there is no such version. */
@@ -73,9 +96,10 @@ export function everyFit(fits: Fit[]): Fit[] {
 
 /** The publication after a night on which every fit finished, and what became of each. Safe to repeat. */
 export function publishFits(before: Publication | undefined, fits: Fit[], run: { night: string; manifest: string }) {
-  const publication: Publication = {};
+  const publication = { ...before };
   const results = fits.map((fit): Fit => {
-    const { history, ...result } = publishFit(historyOf(before, fit.kind, run.manifest), fit, run);
+    const isStale = fit.against !== undefined && fit.against !== groundsOf(before, fit.kind, run.manifest);
+    const { history, ...result } = publishFit(historyOf(before, fit.kind, run.manifest), fit, run, isStale);
     publication[fit.kind] = history;
     return { ...fit, ...result };
   });
@@ -86,17 +110,19 @@ function publishFit(
   before: ModelHistory,
   fit: Fit,
   run: { night: string; manifest: string },
+  isStale: boolean,
 ): Partial<Fit> & { history: ModelHistory } {
   const { kind, version, comparison } = fit;
+  if (isStale && before.live !== version) {
+    const detail = version ? "The models changed, or a student was erased, while it was being fitted." : fit.detail;
+    return { history: before, detail };
+  }
   // An offer stands only as long as its data does, which may have held a child who has since been erased.
   const awaiting = fit.outcome === "unchanged" ? before.awaiting : undefined;
   const history = { ...before, awaiting, fingerprint: fit.fingerprint };
   if (!version || !comparison) return { history };
   const published = { outcome: "published", detail: "It did better on held-out students, and went live." } as const;
   if (before.live === version) return { history, ...published };
-  if (before.live !== fit.against) {
-    return { history: before, detail: "The live model changed while this one was being fitted." };
-  }
 
   const waiting = { ...history, awaiting: { version, comparison, ...run } };
   const wasRolledBack = before.live !== (before.versions[0]?.version ?? SHIPPED);
@@ -110,10 +136,11 @@ function publishFit(
 }
 
 /** A night's result as it stands today: an offer may since have been accepted, or overtaken. */
-export function resultToday(result: ModelResult, { awaiting, versions, retired = [] }: ModelHistory): ModelResult {
-  const isIt = (each?: ModelVersion) => each?.version === result.version;
+export function resultToday(result: ModelResult, history: ModelHistory): ModelResult {
+  const { awaiting, versions, retired = [], changes = [] } = history;
+  const isIt = (each?: { version: string }) => each?.version === result.version;
   if (result.outcome !== "awaiting-approval" || isIt(awaiting)) return result;
-  return [...versions, ...retired].some(isIt)
+  return [...versions, ...retired, ...changes].some(isIt)
     ? { ...result, outcome: "approved", detail: "It did better on held-out students, and was accepted." }
     : { ...result, outcome: "lapsed", detail: "It did better on held-out students, but its offer no longer stands." };
 }

@@ -1,56 +1,23 @@
-import type { Task } from "../../contract/tasks.ts";
-import { verdictOf } from "../../engine/judge/verdict.ts";
-import { fitLogistic, logLoss, type Weights } from "../../maths/logistic-regression.ts";
+import { passes, THRESHOLDS } from "../../engine/judge/verdict.ts";
+import type { Weights } from "../../maths/logistic-regression.ts";
+import { sum } from "../../maths/numbers.ts";
 import { isGrade } from "../agreement/groups.ts";
-import { mean, rounded, sum } from "../../maths/numbers.ts";
 import type { Candidate, StudentLoss } from "./candidate.ts";
-import {
-  AS_SHIPPED,
-  type DistrictVerdict,
-  type HeardWord,
-  probabilityUnder,
-  STEPS_A_DEVIATION,
-} from "./district-verdict.ts";
+import { AS_SHIPPED, type DistrictVerdict, markedProbability, probabilityUnder } from "./district-verdict.ts";
 import { isHeldOut } from "./held-out.ts";
 import { compare, isGainBeyondNoise } from "./judge.ts";
-
-/** One person's marks for every word of one reading. */
-export interface MarkedWords {
-  studentId: string;
-  scorer: string;
-  task: Task;
-  /** The student's grade, flags and accents, as people name them. */
-  groups: string[];
-  words: (HeardWord & { correct: boolean })[];
-}
+import { byStudent, FAULTS_BELOW, fitWeights, type MarkedWords, totalLoss, wordsOf } from "./verdict-weights.ts";
 
 export const VERDICT_MINIMUM = { students: 30, misreadings: 100 };
 
-/** The precision of the belief that a feature adds nothing to the shipped verdict. test/bench/district-verdict.ts tries it. */
-const FEATURE_SHRINKAGE = 30;
 /** A scorer who passes more of the plainest errors, or faults more of the plainest right words, was not listening. */
 const CARELESS = { passed: 0.15, faulted: 0.03 };
 
-const wordsOf = (markings: MarkedWords[]) => markings.flatMap(({ words }) => words);
-const misreadingsIn = (markings: MarkedWords[]) => wordsOf(markings).filter(({ correct }) => !correct).length;
-const byStudent = (markings: MarkedWords[]) => [...Map.groupBy(markings, ({ studentId }) => studentId).values()];
+/** How many false alarms a missed error is worth, as the pass mark implies. */
+const MISSED_ERROR_COST = THRESHOLDS.misreadBelow / (1 - THRESHOLDS.misreadBelow);
 
-/** A logistic regression that thin data leaves at the shipped verdict. */
-export function fitWeights(words: MarkedWords["words"]): Weights {
-  const count = words.reduce((most, { features }) => Math.max(most, features.length), 0);
-  const rows = new Float32Array(words.length * (1 + count));
-  words.forEach(({ logOdds, features }, row) => {
-    rows[row * (1 + count)] = logOdds;
-    features.forEach((value, i) => (rows[row * (1 + count) + 1 + i] = value / STEPS_A_DEVIATION));
-  });
-  const forFeatures = (value: number) => Array<number>(count).fill(value);
-  const weights = fitLogistic(
-    rows,
-    Uint8Array.from(words, ({ correct }) => Number(correct)),
-    { expected: [...AS_SHIPPED, ...forFeatures(0)], shrinkage: [1, 1, ...forFeatures(FEATURE_SHRINKAGE)] },
-  );
-  return weights.map((weight) => rounded(weight, 4));
-}
+const misreadingsIn = (markings: MarkedWords[]) => wordsOf(markings).filter(({ correct }) => !correct).length;
+const heldOutOf = (markings: MarkedWords[]) => markings.filter(({ studentId }) => isHeldOut(studentId));
 
 /**
  * A lapse falls on any word, and an honest difference from Earmark on the near calls. So scorers are tried on the words
@@ -73,37 +40,34 @@ function carelessScorers(markings: MarkedWords[], weights: Weights): Set<string>
   ]);
 }
 
-const probabilitiesUnder = (verdict: DistrictVerdict, markings: MarkedWords[]) =>
-  markings.flatMap(({ task, words }) =>
-    words.map((word) => ({ correct: word.correct, p: probabilityUnder(verdict[task] ?? AS_SHIPPED, word) })),
-  );
-
 function lossesOf(markings: MarkedWords[], current: DistrictVerdict, candidate: DistrictVerdict): StudentLoss[] {
   const lossOf = (verdict: DistrictVerdict, own: MarkedWords[]) =>
-    mean(probabilitiesUnder(verdict, own).map(({ p, correct }) => logLoss(p, correct)));
+    sum(own.map(({ task, words }) => totalLoss(verdict[task] ?? AS_SHIPPED, words))) / wordsOf(own).length;
   return byStudent(markings).map((own) => ({ current: lossOf(current, own), candidate: lossOf(candidate, own) }));
 }
 
 /** The words that the candidate judges rightly and the current verdict wrongly, less the reverse, in standard errors. */
-function netMended(markings: MarkedWords[], current: DistrictVerdict, candidate: DistrictVerdict): number {
-  const isRight = (verdict: DistrictVerdict) =>
-    probabilitiesUnder(verdict, markings).map(({ p, correct }) => Number(verdictOf(p).misread !== correct));
-  const before = isRight(current);
-  const changes = isRight(candidate).map((right, i) => right - before[i]!);
-  return sum(changes) / Math.sqrt(Math.max(1, sum(changes.map(Math.abs))));
+function netMended(markings: MarkedWords[], current: DistrictVerdict, candidate: DistrictVerdict, errorCost = 1) {
+  const changes = markings.flatMap(({ task, words }) =>
+    words.map((word) => {
+      const passedBy = (verdict: DistrictVerdict) => Number(passes(markedProbability(verdict, task, word)));
+      return (passedBy(candidate) - passedBy(current)) * (word.correct ? 1 : -errorCost);
+    }),
+  );
+  return sum(changes) / Math.sqrt(Math.max(1, sum(changes.map((change) => change ** 2))));
 }
 
 /** A reviewer who only accepts Earmark's marks teaches it to be surer, which lowers the loss and mends no word. */
 function beatsShipped(heldOut: MarkedWords[], verdict: DistrictVerdict): boolean {
-  return isGainBeyondNoise(compare("", lossesOf(heldOut, {}, verdict))) && netMended(heldOut, {}, verdict) > 1;
+  const mends = [1, MISSED_ERROR_COST].some((errorCost) => netMended(heldOut, {}, verdict, errorCost) > 1);
+  return mends && isGainBeyondNoise(compare("", lossesOf(heldOut, {}, verdict)));
 }
 
 const isEnough = (markings: MarkedWords[]) =>
   byStudent(markings).length >= VERDICT_MINIMUM.students && misreadingsIn(markings) >= VERDICT_MINIMUM.misreadings;
 
 function fitTask(all: MarkedWords[]) {
-  const fitOn = (markings: MarkedWords[]) =>
-    fitWeights(wordsOf(markings.filter(({ studentId }) => !isHeldOut(studentId))));
+  const fitOn = (markings: MarkedWords[]) => fitWeights(markings.filter(({ studentId }) => !isHeldOut(studentId)));
   if (!isEnough(all)) return { careful: all };
   const first = fitOn(all);
   const careless = carelessScorers(all, first);
@@ -118,15 +82,13 @@ export function fitVerdict(all: MarkedWords[], current: DistrictVerdict = {}): C
   const fits = [...Map.groupBy(markings, ({ task }) => task)].map(([task, own]) => ({ task, ...fitTask(own) }));
   if (!fits.some(({ weights }) => weights)) return { outcome: "too-little-data", detail: shortfall(markings, fits) };
 
-  const heldOutOf = ({ careful }: { careful: MarkedWords[] }) =>
-    careful.filter(({ studentId }) => isHeldOut(studentId));
-  const body: DistrictVerdict = {};
-  for (const fit of fits) {
-    if (fit.weights && beatsShipped(heldOutOf(fit), { [fit.task]: fit.weights })) body[fit.task] = fit.weights;
+  const body: DistrictVerdict = { faultsBelow: FAULTS_BELOW };
+  for (const { task, weights, careful } of fits) {
+    if (weights && beatsShipped(heldOutOf(careful), { ...body, [task]: weights })) body[task] = weights;
   }
-  const heldOut = fits.flatMap(heldOutOf);
+  const heldOut = fits.flatMap(({ careful }) => heldOutOf(careful));
   const groupsOf = ({ task, groups }: MarkedWords) => [`the task “${task}”`, ...groups];
-  const everyone = heldOutOf({ careful: markings });
+  const everyone = heldOutOf(markings);
   const harmed = [...new Set(everyone.flatMap(groupsOf))].filter((group) => {
     const isMember = (marking: MarkedWords) => groupsOf(marking).includes(group);
     const [members, kept] = [everyone.filter(isMember), heldOut.filter(isMember)];

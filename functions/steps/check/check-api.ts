@@ -7,7 +7,7 @@ import type { Table } from "../../ports/table.ts";
 import { checkResults } from "../models/trust.ts";
 import { blindQueue, saveBlindMarks } from "./blind-marks.ts";
 import { drawSample } from "./draw.ts";
-import { checkReport, refreshResults, saveResult } from "./report.ts";
+import { checkReport, saveResult } from "./report.ts";
 import { isOfModelsInUse, latestCheck } from "./sample.ts";
 
 const NOT_EARNED = `This task has not earned it. The latest check, of the models in use, must find ${100 * STANDARD.detected}% of errors at ${100 * STANDARD.falseAlarms}% false alarms, on ${STANDARD.students} children and ${STANDARD.errors} errors.`;
@@ -25,10 +25,7 @@ async function trust(table: Table, task: Task): Promise<void> {
 }
 
 export const checkApi: Api<typeof checkRoutes> = {
-  async getCheck({ table }, { query }) {
-    await refreshResults(table);
-    return checkReport(table, query.checkId);
-  },
+  getCheck: ({ table }, { query }) => checkReport(table, query.checkId),
 
   drawSample: (ports, { body }) => drawSample(ports, body),
 

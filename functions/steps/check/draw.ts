@@ -8,6 +8,7 @@ import { placementOn } from "../../domain/district/student.ts";
 import type { DistrictVerdict } from "../../domain/nightly/district-verdict.ts";
 import { isHeldOut } from "../../domain/nightly/held-out.ts";
 import { type Recording, statusOf } from "../../domain/recordings/recording.ts";
+import { inBatches } from "../../maths/batches.ts";
 import { type Random, seededRandom, shuffled } from "../../maths/random.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Table } from "../../ports/table.ts";
@@ -16,7 +17,7 @@ import { allSchools } from "../district/schools.ts";
 import { modelBody } from "../models/live-models.ts";
 import { type Check, type CheckedReading, checkedReadings, checks } from "../recordings/checked-readings.ts";
 import { hasUpload } from "../recordings/files.ts";
-import { listings, rows } from "../recordings/listing.ts";
+import { listings, type Row, rows } from "../recordings/listing.ts";
 import { outcomeOf } from "../recordings/outcome.ts";
 import { recordings } from "../recordings/record.ts";
 import { isOfModelsInUse, latestCheck, modelsInUse, personsMarks, scorersMarks } from "./sample.ts";
@@ -24,7 +25,8 @@ import { isOfModelsInUse, latestCheck, modelsInUse, personsMarks, scorersMarks }
 /** More than a school's last screening. */
 const LATEST_OF_A_SCHOOL = 2500;
 /** So that the request ends in time in the largest district. */
-const MOST_CONSIDERED = 2000;
+const [MOST_LISTED, MOST_CONSIDERED] = [60_000, 2000];
+const READS_AT_ONCE = 16;
 /** How many readings are tried for each that is wanted, since some have lost their audio or have older models' scores. */
 const TRIES = 5;
 const MARKED_TWICE_EVERY = 4;
@@ -36,15 +38,21 @@ interface Drawable {
   stratum: string;
 }
 
-/** A random part of each school's latest scored recordings. */
-async function drawables(table: Table, taken: Set<string>, random: Random): Promise<Drawable[]> {
-  const latestOf = ({ id }: { id: string }) =>
-    table.page(rows, { list: "recent", scope: `school/${id}` }, { limit: LATEST_OF_A_SCHOOL });
-  const listed = (await pMap(await allSchools(table), latestOf, { concurrency: 16 })).flatMap(({ items }) => items);
-  const fresh = [...new Map(listed.map((row) => [row.recordingId, row])).values()].filter(
-    ({ recordingId }) => !taken.has(recordingId),
-  );
-  const chosen = inTurns(shuffled(random, fresh), ({ scope }) => scope).slice(0, MOST_CONSIDERED);
+/** A random part of the latest recordings of each school; in a large district, of schools that are chosen at random. */
+async function listedRows(table: Table, taken: Set<string>, random: Random): Promise<Row[]> {
+  const latestOf = async ({ id }: { id: string }) =>
+    (await table.page(rows, { list: "recent", scope: `school/${id}` }, { limit: LATEST_OF_A_SCHOOL })).items;
+  const fresh = new Map<string, Row>();
+  for (const schools of inBatches(shuffled(random, await allSchools(table)), READS_AT_ONCE)) {
+    if (fresh.size >= MOST_LISTED) break;
+    for (const row of (await pMap(schools, latestOf)).flat()) {
+      if (!taken.has(row.recordingId)) fresh.set(row.recordingId, row);
+    }
+  }
+  return inTurns(shuffled(random, [...fresh.values()]), ({ scope }) => scope).slice(0, MOST_CONSIDERED);
+}
+
+async function drawables(table: Table, chosen: Row[]): Promise<Drawable[]> {
   const [found, published, readers] = await Promise.all([
     table.getMany(recordings, chosen),
     table.getMany(listings, chosen),
@@ -61,12 +69,6 @@ async function drawables(table: Table, taken: Set<string>, random: Random): Prom
     const { schoolId, grade } = placementOn(student, recording.edits.recordedOn!);
     return { recording, studentId: student.id, task, stratum: `${schoolId} ${grade}` };
   });
-}
-
-/** A model holds no list of its children, and what it learned from may be gone, so all but the held-out are taken to be one. */
-async function fittedOnTest(ports: Ports, { verdict }: Check) {
-  const learned = (await modelBody<DistrictVerdict>(ports, "calibration", verdict)) ?? {};
-  return ({ studentId, task }: Drawable) => learned[task] !== undefined && !isHeldOut(studentId);
 }
 
 async function snapshotOf(
@@ -112,10 +114,11 @@ export async function drawInto(
   const earlier = everDrawn.filter(({ checkId }) => checkId === check.checkId);
   // A report has shown some of Earmark's marks for these, so nobody can be known to be blind to them.
   const marked = everDrawn.filter(({ blind }) => blind.length > 0);
-  const [pool, wasFittedOn] = await Promise.all([
-    drawables(table, new Set([...earlier, ...marked].map(({ recordingId }) => recordingId)), random),
-    fittedOnTest(ports, check),
-  ]);
+  const taken = new Set([...earlier, ...marked].map(({ recordingId }) => recordingId));
+  const pool = await drawables(table, await listedRows(table, taken, random));
+  const learned = await modelBody<DistrictVerdict>(ports, "calibration", check.verdict);
+  // A model holds no list of its children, and what it learned from may be gone, so all but the held-out are taken to be one.
+  const wasFittedOn = ({ studentId, task }: Drawable) => learned?.[task] !== undefined && !isHeldOut(studentId);
   const kinds = Map.groupBy(
     pool.filter((each) => each.task === (draw.task ?? each.task) && !wasFittedOn(each)),
     ({ task, recording }) => `${task} ${recording.edits.byHand?.isLive === true}`,
@@ -127,7 +130,7 @@ export async function drawInto(
     const drawn: CheckedReading[] = [];
     while (drawn.length < draw.readings && order.length > 0) {
       const usable = (each: Drawable) => snapshotOf(ports, check, each);
-      const tried = await pMap(order.splice(0, draw.readings - drawn.length), usable, { concurrency: 16 });
+      const tried = await pMap(order.splice(0, draw.readings - drawn.length), usable, { concurrency: READS_AT_ONCE });
       drawn.push(...tried.filter((each) => each !== undefined));
     }
     added.push(
@@ -139,7 +142,7 @@ export async function drawInto(
   if (added.length > 0) await table.put(checks, check);
   // Another draw at the same time may have taken the same reading, and someone may have marked it since.
   await pMap(added, (reading) => table.update(checkedReadings, reading, (taken) => (taken ? undefined : reading)), {
-    concurrency: 16,
+    concurrency: READS_AT_ONCE,
   });
   return added;
 }

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AgreementFigures } from "../../contract/agreement.ts";
 import { schoolYearOf } from "../../contract/calendar.ts";
 import type { CheckReport, TaskCheck } from "../../contract/check.ts";
 import type { Settings } from "../../contract/settings.ts";
@@ -12,9 +14,9 @@ import { sum } from "../../maths/numbers.ts";
 import { REMOVE, type Table } from "../../ports/table.ts";
 import { notFound } from "../district/access.ts";
 import { loadSettings } from "../district/settings.ts";
-import { checkResults, isTrusted } from "../models/trust.ts";
-import { type Check, checkedReadings, checks, type ScorersMarks } from "../recordings/checked-readings.ts";
-import { isOfModelsInUse, latestCheck, owedMarkings, type Sampled, sampleOf } from "./sample.ts";
+import { type CheckResult, checkResults, isTrusted } from "../models/trust.ts";
+import { type Check, checks, type ScorersMarks } from "../recordings/checked-readings.ts";
+import { isOfModelsInUse, owedMarkings, type Sampled, sampleOf } from "./sample.ts";
 
 const MOST_DISAGREEMENTS = 300;
 
@@ -68,65 +70,48 @@ function taskCheck(task: Task, sample: Sampled[], settings: Settings): Omit<Task
   };
 }
 
+/** What a check that found these figures leaves of a task's result. Until it can tell, an earlier check's stands. */
+function resultAfter(before: CheckResult | undefined, check: Check, task: Task, figures: AgreementFigures) {
+  const { standing } = standingOf(figures);
+  if (standing === "too-few") return before?.checkId === check.checkId ? undefined : before;
+  const passed = standing === "passed";
+  const trusted = passed && before?.trusted && before.manifest === check.manifest && before.verdict === check.verdict;
+  const [detected, falseAlarms] = [figures.detected!.value, figures.falseAlarms!.value];
+  return { ...check, task, passed, detected, falseAlarms, ...(trusted && { trusted }) };
+}
+
+/** Keeps what the check now says of a task where scoring and the reports look for it. */
+export async function saveResult(table: Table, check: Check, task: Task): Promise<void> {
+  await table.update(checkResults, { task }, async (before) => {
+    const [sample, settings] = await Promise.all([sampleOf(table, check, task), loadSettings(table)]);
+    return resultAfter(before, check, task, agreementFigures(pairsOf(sample, settings, FIRST, EARMARK))) ?? REMOVE;
+  });
+}
+
+/** Readings leave a check when they are excluded, moved or erased, so the latest one's results are brought up to date. */
 export async function checkReport(table: Table, checkId?: string): Promise<CheckReport> {
   const all = await table.all(checks, {}, { descending: true });
   const check = checkId === undefined ? all[0] : all.find((each) => each.checkId === checkId);
   if (!check && checkId !== undefined) throw notFound("check");
   if (!check) return { checkIds: [] };
-  const [sample, settings, isInUse] = await Promise.all([
+  const [sample, settings, results, isInUse] = await Promise.all([
     sampleOf(table, check),
     loadSettings(table),
+    table.all(checkResults, {}),
     isOfModelsInUse(table, check),
   ]);
-  const byTask = Map.groupBy(sample, ({ task }) => task);
-  const tasks = Task.options
-    .filter((task) => byTask.has(task))
-    .map(async (task) => ({
-      ...taskCheck(task, byTask.get(task)!, settings),
-      isTrusted: await isTrusted(table, task),
-    }));
+  const isLatest = check === all[0];
+  const tasks: TaskCheck[] = [];
+  for (const task of Task.options) {
+    const own = sample.filter((each) => each.task === task);
+    const found = taskCheck(task, own, settings);
+    const saved = results.find((each) => each.task === task);
+    if (isLatest && !isDeepStrictEqual(saved, resultAfter(saved, check, task, found.earmark)))
+      await saveResult(table, check, task);
+    if (own.length > 0) tasks.push({ ...found, isTrusted: await isTrusted(table, task) });
+  }
   return {
     checkIds: all.map((each) => each.checkId),
-    check: {
-      checkId: check.checkId,
-      simulated: check.simulated ?? false,
-      isCurrent: isInUse && check === all[0],
-      tasks: await Promise.all(tasks),
-    },
+    check: { checkId: check.checkId, simulated: check.simulated ?? false, isCurrent: isInUse && isLatest, tasks },
   };
-}
-
-/** Keeps what the check now says of a task where scoring and the reports look for it. Until it can tell, the last one stands. */
-export async function saveResult(table: Table, check: Check, task: Task) {
-  return table.update(checkResults, { task }, async (before) => {
-    const [sample, settings] = await Promise.all([sampleOf(table, check), loadSettings(table)]);
-    const figures = agreementFigures(
-      pairsOf(
-        sample.filter((each) => each.task === task),
-        settings,
-        FIRST,
-        EARMARK,
-      ),
-    );
-    const { standing } = standingOf(figures);
-    if (standing === "too-few") return before?.checkId === check.checkId ? REMOVE : undefined;
-    const passed = standing === "passed";
-    const trusted = passed && before?.trusted && before.manifest === check.manifest && before.verdict === check.verdict;
-    return {
-      ...check,
-      task,
-      passed,
-      trusted,
-      detected: figures.detected!.value,
-      falseAlarms: figures.falseAlarms!.value,
-    };
-  });
-}
-
-/** Readings leave a check when they are excluded, moved or erased, and what it says must follow. */
-export async function refreshResults(table: Table): Promise<void> {
-  const check = await latestCheck(table);
-  if (!check) return;
-  const tasks = new Set((await table.all(checkedReadings, check)).map(({ task }) => task));
-  for (const task of tasks) await saveResult(table, check, task);
 }

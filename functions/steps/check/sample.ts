@@ -1,5 +1,5 @@
 import { type Scored, Tally } from "../../contract/score.ts";
-import { TASKS } from "../../contract/tasks.ts";
+import { type Task, TASKS } from "../../contract/tasks.ts";
 import { disagreementsOf } from "../../domain/agreement/disagreements.ts";
 import { type Marks, marksOf } from "../../domain/agreement/marks.ts";
 import type { StudentRecord } from "../../domain/district/student.ts";
@@ -76,8 +76,12 @@ export async function withRecordings(table: Table, readings: CheckedReading[]): 
   });
 }
 
-export async function sampleOf(table: Table, { checkId }: Check): Promise<Sampled[]> {
-  return withRecordings(table, await table.all(checkedReadings, { checkId }));
+export async function sampleOf(table: Table, check: Check, task?: Task): Promise<Sampled[]> {
+  const drawn = await table.all(checkedReadings, check);
+  return withRecordings(
+    table,
+    drawn.filter((each) => each.task === (task ?? each.task)),
+  );
 }
 
 export const owedMarkings = ({ wanted, blind }: CheckedReading) => wanted - blind.length;

@@ -1,7 +1,13 @@
 import { type ModelKind, SHIPPED } from "../../contract/models.ts";
 import { Task } from "../../contract/tasks.ts";
 import type { PassageDifficulty } from "../../domain/nightly/passage-difficulty.ts";
-import { historyOf, type ModelHistory, type Publication } from "../../domain/nightly/publication.ts";
+import {
+  afterErasure,
+  historyOf,
+  type ModelHistory,
+  type Publication,
+  retiredWith,
+} from "../../domain/nightly/publication.ts";
 import { MANIFEST_ID } from "../../adapters/shipped-manifest.ts";
 import { documentOf } from "../../ports/documents.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -45,10 +51,8 @@ export async function loadHistory(table: Table, kind: ModelKind): Promise<ModelH
 
 /** The district's model for what the models of this manifest have scored: the live one, or else the one of their time. */
 export async function modelFor<Body>(ports: Ports, kind: ModelKind, manifest: string | undefined) {
-  const { live, retired = [] } = await loadHistory(ports.table, kind);
-  // A version from before 0.3.0 names no manifest, and holds for whatever older models scored.
-  const ofItsTime = retired.find((each) => (each.manifest ?? manifest) === manifest);
-  const version = manifest === MANIFEST_ID ? live : (ofItsTime?.version ?? SHIPPED);
+  const history = await loadHistory(ports.table, kind);
+  const version = manifest === MANIFEST_ID ? history.live : retiredWith(history, manifest);
   return { version, body: await modelBody<Body>(ports, kind, version) };
 }
 
@@ -60,14 +64,7 @@ export async function livePassageDifficulty(ports: Ports): Promise<PassageDiffic
   return (await liveModel<PassageDifficulty>(ports, "passage-difficulty")).body;
 }
 
-/** A model that awaits approval may have learned from a child who has since been erased. The next night fits another. */
+/** A model that awaits approval, or is being fitted, may have learned from a child who has now been erased. */
 export async function withdrawOffers(table: Table): Promise<void> {
-  await table.update(publications, {}, (publication = {}) => {
-    const offers = Object.entries(publication).filter(([, { awaiting }]) => awaiting);
-    const withdrawn = offers.map(([kind, history]) => [
-      kind,
-      { ...history, awaiting: undefined, fingerprint: undefined },
-    ]);
-    return offers.length > 0 ? { ...publication, ...Object.fromEntries(withdrawn) } : undefined;
-  });
+  await table.update(publications, {}, afterErasure);
 }

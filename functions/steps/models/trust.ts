@@ -32,11 +32,11 @@ export async function isTrusted(table: Table, task: Task): Promise<boolean> {
   return result.verdict === (await loadHistory(table, "calibration")).live;
 }
 
-/** A failure stands until a later check is passed, or Earmark's own models change. */
+/** A failure stands until a later check is passed: new models are no sign of better marks, and the old marks remain. */
 export async function failedChecks(
   table: Table,
 ): Promise<Pick<CheckResult, "task" | "detected" | "falseAlarms" | "simulated">[]> {
   return (await table.all(checkResults, {}))
-    .filter(({ passed, manifest }) => !passed && manifest === MANIFEST_ID)
+    .filter(({ passed }) => !passed)
     .map(({ task, detected, falseAlarms, simulated }) => ({ task, detected, falseAlarms, simulated }));
 }

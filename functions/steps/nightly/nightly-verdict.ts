@@ -1,15 +1,16 @@
 import { hash } from "node:crypto";
 import pMap from "p-map";
-import type { Task } from "../../contract/tasks.ts";
+import { MANIFEST_ID } from "../../adapters/shipped-manifest.ts";
 import { groupsOf } from "../../domain/agreement/groups.ts";
 import { type Marks, marksOf } from "../../domain/agreement/marks.ts";
 import { type DistrictVerdict, heardWords } from "../../domain/nightly/district-verdict.ts";
-import { fitVerdict, type MarkedWords, VERDICT_MINIMUM } from "../../domain/nightly/verdict-candidate.ts";
+import { fitVerdict, VERDICT_MINIMUM } from "../../domain/nightly/verdict-candidate.ts";
+import type { MarkedWords } from "../../domain/nightly/verdict-weights.ts";
 import { countedParts } from "../../engine/marks/parts.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Table } from "../../ports/table.ts";
 import { sampleOf } from "../check/sample.ts";
-import { checks, type PersonsMarks } from "../recordings/checked-readings.ts";
+import { type CheckedReading, checks } from "../recordings/checked-readings.ts";
 import { outcomeOf } from "../recordings/outcome.ts";
 import { readingsOf } from "../recordings/readings.ts";
 import { recordings } from "../recordings/record.ts";
@@ -18,29 +19,30 @@ import { sampleOfStudents } from "./sample.ts";
 import { shippedScore } from "./shipped-score.ts";
 
 /** Ample for a hundred weights. More would only cost time. */
-const MOST_READINGS_A_TASK = 2000;
+const MOST_READINGS_A_TASK = 1000;
 /** So that the sample is of many children, and of their latest readings. */
 const MOST_OF_A_STUDENT = 4;
 
-interface Source {
-  recordingId: string;
-  task: Task;
-  /** Without them, the reading was reviewed. */
-  blind?: PersonsMarks[];
-}
+/** Without `blind` marks, the reading was reviewed. */
+type Source = Pick<CheckedReading, "recordingId" | "task" | "recordedOn"> & Partial<Pick<CheckedReading, "blind">>;
 
-/** Blind marks first. Elsewhere people check the doubtful words alone, which would bias the fit. */
+/**
+ * Elsewhere people check the doubtful words alone, which would bias the fit. Blind marks come first and then the latest,
+ * so that what earlier models scored, which teaches nothing, crowds nothing out.
+ */
 async function markedReadings(table: Table): Promise<Source[]> {
-  const real = (await table.all(checks, {}, { descending: true })).filter(({ simulated }) => !simulated);
-  const drawn = (await pMap(real, (check) => sampleOf(table, check))).flat().filter(({ blind }) => blind.length > 0);
+  const all = await table.all(checks, {}, { descending: true });
+  const usable = all.filter(({ simulated, manifest }) => !simulated && manifest === MANIFEST_ID);
+  const drawn = (await pMap(usable, (check) => sampleOf(table, check))).flat().filter(({ blind }) => blind.length > 0);
   async function reviewedOf(studentId: string): Promise<Source[]> {
     const own = (await readingsOf(table, studentId)).filter(({ reviewed, byEar }) => reviewed && !byEar);
     return [...Map.groupBy(own, ({ task }) => task).values()]
       .flatMap((ofTask) => ofTask.slice(-MOST_OF_A_STUDENT))
-      .map(({ recordingId, task }) => ({ recordingId, task }));
+      .map(({ recordingId, task, recordedOn }) => ({ recordingId, task, recordedOn }));
   }
   const reviewed = await sampleOfStudents(table, reviewedOf, { most: Infinity, sizeOf: ({ length }) => length });
-  const byRecording = Map.groupBy<string, Source>([...drawn, ...reviewed.flat()], ({ recordingId }) => recordingId);
+  const latestFirst = reviewed.flat().sort((a, b) => b.recordedOn.localeCompare(a.recordedOn));
+  const byRecording = Map.groupBy<string, Source>([...drawn, ...latestFirst], ({ recordingId }) => recordingId);
   return [...byRecording.values()].map(([first]) => first!);
 }
 

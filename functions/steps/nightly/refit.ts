@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
 import type { ModelKind } from "../../contract/models.ts";
 import { compare, isGainBeyondNoise, LEAST_HELD_OUT_STUDENTS } from "../../domain/nightly/judge.ts";
-import type { Fit } from "../../domain/nightly/publication.ts";
+import { type Fit, groundsOf, historyOf } from "../../domain/nightly/publication.ts";
 import { MANIFEST_ID } from "../../adapters/shipped-manifest.ts";
 import type { Ports } from "../../ports/ports.ts";
-import { loadHistory, modelBodies, modelBody } from "../models/live-models.ts";
+import { modelBodies, modelBody, publications } from "../models/live-models.ts";
 import { NIGHTLY_MODELS } from "./models.ts";
 import { nights } from "./nights.ts";
 
@@ -21,10 +21,11 @@ export async function refit(ports: Ports, night: string, kind: ModelKind): Promi
 
 async function attempt(ports: Ports, night: string, kind: ModelKind): Promise<Fit> {
   const model = NIGHTLY_MODELS[kind];
-  const history = await loadHistory(ports.table, kind);
+  const publication = await ports.table.get(publications, {});
+  const history = historyOf(publication, kind, MANIFEST_ID);
   const data = await model.load(ports);
   const fingerprint = hashOf([MANIFEST_ID, model.identity?.(data) ?? data]);
-  const result = { kind, fingerprint, against: history.live };
+  const result = { kind, fingerprint, against: groundsOf(publication, kind, MANIFEST_ID) };
   if (fingerprint === history.fingerprint) {
     return { ...result, outcome: "unchanged", detail: "Its data has not changed since it was last tried." };
   }

@@ -21,8 +21,9 @@ export async function refreshSchool(ports: Ports, schoolId: string): Promise<voi
 
   async function refresh({ studentId, verdicts, ...state }: StoredState) {
     // A state without `verdicts` is from before 0.3.0, whose statuses asked for less evidence.
-    if (state.model !== model || !verdicts) await queue.send("trace", { kind: "student", studentId });
-    if (!verdicts || verdicts.every((each) => each === live)) return;
+    const followsVerdict = verdicts?.every((each) => each === live);
+    if (state.model !== model || !followsVerdict) await queue.send("trace", { kind: "student", studentId });
+    if (!verdicts || followsVerdict) return;
     for (const { recordingId, verdict } of (await evidenceOf(table, studentId)).filter(followsLiveVerdict)) {
       if (verdict !== live) await queue.send("publish", { recordingId });
     }
@@ -33,7 +34,7 @@ export async function refreshSchool(ports: Ports, schoolId: string): Promise<voi
     { concurrency: 16 },
   );
 
-  for (const reading of await unconfirmedIn(table, `school/${schoolId}`)) {
-    if (reading.verdict && reading.verdict !== live) await queue.send("publish", { recordingId: reading.recordingId });
+  for (const { recordingId, verdict = live } of await unconfirmedIn(table, `school/${schoolId}`)) {
+    if (verdict !== live) await queue.send("publish", { recordingId });
   }
 }

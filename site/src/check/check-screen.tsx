@@ -117,7 +117,7 @@ function Report({ checkIds, check, onChoose, onChange }: ReportProps) {
       {!check.isCurrent && (
         <Notice tone="warn">
           {checkIds[0] === check.checkId
-            ? "The models have changed since this check. Draw a sample to check those in use."
+            ? "The models have changed since this check, so any trust that it earned has ended. Draw a sample to check those in use."
             : "There is a later check."}
         </Notice>
       )}

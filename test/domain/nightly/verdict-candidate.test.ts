@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { markedProbability } from "../../../functions/domain/nightly/district-verdict.ts";
 import { isHeldOut } from "../../../functions/domain/nightly/held-out.ts";
 import { compare, isGainBeyondNoise } from "../../../functions/domain/nightly/judge.ts";
 import { fitVerdict } from "../../../functions/domain/nightly/verdict-candidate.ts";
+import { fitWeights } from "../../../functions/domain/nightly/verdict-weights.ts";
+import { logit } from "../../../functions/maths/numbers.ts";
 import { seededRandom } from "../../../functions/maths/random.ts";
 import { assertNear } from "../../support/near.ts";
 import { SCORERS, simulatedMarkings } from "../../support/simulated-scorers.ts";
@@ -19,12 +22,34 @@ function offered(markings: ReturnType<typeof district>) {
 test("a district whose children sound different is offered a verdict that knows how, for that task alone", () => {
   const unshifted = district().map((marking) => ({ ...marking, task: "word-list" }));
   const verdict = offered([...district({ shift: 2.5 }), ...unshifted] as never)!;
-  assert.deepEqual(Object.keys(verdict), ["passage"]);
+  assert.deepEqual(Object.keys(verdict), ["faultsBelow", "passage"]);
   assertNear(verdict.passage![2] / verdict.passage![1], 2.5, 0.4);
 });
 
 test("with nothing to learn, no kind of scorer brings an offer", () => {
   for (const kind of Object.keys(SCORERS)) assert.equal(offered(district({ scorers: [kind] })), undefined, kind);
+});
+
+test("features that tell nothing are left out, and the line alone is mended", () => {
+  const harsh = district().map((marking) => ({
+    ...marking,
+    words: marking.words.map((word) => ({ ...word, logOdds: word.logOdds - 2 })),
+  }));
+  const weights = fitWeights(harsh);
+  assert.equal(weights.length, 2);
+  assertNear(weights[0], 2, 0.3);
+});
+
+test("a mark is overturned only when that is better however errors and false alarms are weighed", () => {
+  const taught = (shipped: number, own: number, faultsBelow?: number) =>
+    markedProbability({ passage: [logit(own), 0], faultsBelow }, "passage", {
+      logOdds: logit(shipped),
+      features: new Int8Array(),
+    });
+  assert.deepEqual([taught(0.9, 0.6, 0.5), taught(0.9, 0.4, 0.5)], [0.7, 0.4]);
+  assert.deepEqual([taught(0.2, 0.6, 0.5), taught(0.2, 0.8, 0.5)], [0.6, 0.8]);
+  // A stored verdict of 0.3.0 marks as it always did.
+  assert.equal(taught(0.9, 0.6), 0.6);
 });
 
 test("a careless scorer's marks are set aside, and the rest still teach", () => {

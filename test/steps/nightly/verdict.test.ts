@@ -48,9 +48,10 @@ const outcomes = async () =>
   (await store.call("getModels")).nights.map(
     ({ results }: any) => results.find(({ kind }: any) => kind === "calibration").outcome,
   );
-async function night() {
+async function night(beforeStep?: (event) => unknown) {
   await store.drain(["publish"]);
-  await runNight((event) => store.invoke("nightly", event), { district: ports.district });
+  const invoke = async (event) => (await beforeStep?.(event), store.invoke("nightly", event));
+  await runNight(invoke, { district: ports.district });
   store.throwFault();
 }
 async function wordsCorrect(studentId: string) {
@@ -77,6 +78,15 @@ test("an offer is refitted once a child in it has been erased", async () => {
   await assert.rejects(setLive(first), { kind: "not-found" });
 });
 
+test("a verdict is not offered if a child was erased while it was being fitted", async () => {
+  const [studentId, next] = reviewed.filter((id) => !isHeldOut(id)).slice(1);
+  const erase = (studentId: string) => store.call("eraseStudent", { params: { studentId } }).then(() => store.drain());
+  await erase(studentId);
+  await night((event) => event.step === "publish" && erase(next));
+  assert.deepEqual([(await verdict()).awaiting, (await outcomes())[0]], [undefined, "withheld"]);
+  await night();
+});
+
 test("a verdict waits for an administrator, does what its preview said, and spares people's marks", async () => {
   const { live, awaiting } = await verdict();
   assert.equal(live, "shipped");
@@ -87,7 +97,7 @@ test("a verdict waits for an administrator, does what its preview said, and spar
   assert.deepEqual(await wordsCorrect(reader), [10, 10]);
   await setLive(awaiting.version);
   assert.deepEqual(await wordsCorrect(reader), [12, 11]);
-  assert.deepEqual(await outcomes(), ["approved", "lapsed"]);
+  assert.deepEqual(await outcomes(), ["approved", "withheld", "lapsed", "lapsed"]);
 });
 
 test("a check draws only the children whom the live verdict cannot have learned from", async () => {
@@ -106,7 +116,7 @@ test("a rollback restores the marks, and stands in the history with the approval
   assert.equal((await store.call("getCheck")).check.isCurrent, false);
 });
 
-test("a calibration from 0.2.0 retires, says so, and holds only for the scores of older models", async () => {
+test("a calibration from 0.2.0 retires, says so, and holds only for the scores of its own time", async () => {
   const old = {
     version: "2026-01-01-0ld",
     night: "2026-01-01T08:00:00.000Z",
@@ -119,13 +129,12 @@ test("a calibration from 0.2.0 retires, says so, and holds only for the scores o
   );
   await ports.table.put(publications, { calibration: { live: old.version, versions: [old] } });
   const studentId = await newStudent("upgraded");
-  await addReading(studentId, undefined, "older-models");
-  await addReading(studentId);
-  assert.deepEqual(await wordsCorrect(studentId), [15, 10]);
+  for (const model of ["7062febdb65b", "a-later-manifest", undefined]) await addReading(studentId, undefined, model);
+  assert.deepEqual(await wordsCorrect(studentId), [15, 10, 10]);
   assert.partialDeepStrictEqual(await verdict(), { live: "shipped", retired: [old] });
   await assert.rejects(setLive(old.version), { kind: "not-found" });
 
   await night();
   await setLive((await verdict()).awaiting.version);
-  assert.deepEqual(await wordsCorrect(studentId), [15, 12]);
+  assert.deepEqual(await wordsCorrect(studentId), [15, 10, 12]);
 });
