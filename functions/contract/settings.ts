@@ -42,6 +42,11 @@ export const NoticeWording = z.object({
   language: z.string().trim().min(1).max(40),
   risk: z.enum(LEVELS),
   text: z.string().trim().min(1).max(3000),
+  /** The rest of the notice in this language, by its English. One of the language's wordings holds it for all. */
+  headings: z
+    .record(z.string().max(120), z.string().trim().min(1).max(240))
+    .refine((headings) => Object.keys(headings).length <= 60, "A notice has fewer headings than that.")
+    .optional(),
 });
 export type NoticeWording = z.infer<typeof NoticeWording>;
 

@@ -103,6 +103,27 @@ test("the family's notice prints on one sheet in their language, and is owed unt
   await page.getByText("No notice is owed").waitFor();
 });
 
+test("a notice in a third language has the district's own headings, and that language's dates", inFall, async () => {
+  await page.goto("/settings/?part=families");
+  await fillDialog(button(page, "Add a language"), {}, async (dialog) => {
+    await dialog.getByText("Headings and the table of scores").click();
+    const typed = {
+      language: "French",
+      high: "{name} a besoin d'aide.",
+      "Notice of reading screening results": "Résultats du dépistage",
+      "To the family of {name}": "À la famille de {name}",
+      "What we checked": "Ce que nous avons évalué",
+    };
+    for (const [name, text] of Object.entries(typed)) await dialog.locator(`[name="${name}"]`).fill(text);
+  });
+  await page.goto(`/notices/?class=${ids.Owls}&list=sent&language=French`);
+  const notice = page.locator("[lang=fr]");
+  for (const text of ["Résultats du dépistage", "À la famille de Teal", "Ce que nous avons évalué", "Planned support"])
+    await notice.getByText(text).waitFor();
+  assert.match(await notice.locator("header").innerText(), / \d+ [a-zéû]+ 20\d\d/);
+  await assertAccessible(page);
+});
+
 test(
   "a first-grader who reads next to nothing is at high risk, until the district's own cuts say otherwise",
   inFall,

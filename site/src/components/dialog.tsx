@@ -1,10 +1,10 @@
-import { createPortal, type ComponentChildren } from "preact";
+import { createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Form, type FormProps } from "./form.tsx";
 
 interface DialogFormProps extends Omit<FormProps, "onCancel"> {
   /** The button that opens it. */
-  label: ComponentChildren;
+  label: string;
   /** Ends the button's name for a screen reader, where each row has such a button. */
   subject?: string;
   look?: string;

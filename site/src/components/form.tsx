@@ -41,6 +41,14 @@ export function Form({ submit, onSubmit, isDangerous, onCancel, children }: Form
   );
 }
 
+export function PrintButton({ look = "", children = "Print" }: { look?: string; children?: ComponentChildren }) {
+  return (
+    <button class={`button ${look}`} onClick={() => print()}>
+      {children}
+    </button>
+  );
+}
+
 /** A button for a change that needs no form. It stays focusable while busy, so a keyboard keeps its place. */
 export function ActionButton(props: { action: () => unknown; look?: string; children: ComponentChildren }) {
   const { run, isBusy, error } = useAction();

@@ -1,8 +1,10 @@
 import { api } from "../api/client.ts";
-import { PageHeader, Tabs } from "../components/panels.tsx";
+import { PrintButton } from "../components/form.tsx";
+import { PageHeader } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
-import { linkHere, linkTo, param, studentLink } from "../shell/links.ts";
+import { linkTo, param, studentLink } from "../shell/links.ts";
+import { QueryTabs } from "../shell/query-tabs.tsx";
 import { count } from "../wording/numbers.ts";
 import type { Language } from "./family-words.ts";
 import { Letter } from "./letter.tsx";
@@ -49,20 +51,11 @@ export function FamilyScreen() {
                   <a class="button" href={linkTo("/notices/", { class: param("class"), student: param("id") })}>
                     Notice of a risk level
                   </a>
-                  <button class="button primary" onClick={() => print()}>
-                    Print
-                  </button>
+                  <PrintButton look="primary" />
                 </>
               }
             />
-            <Tabs
-              label="Language"
-              tabs={CHOICES.map(([key, label]) => ({
-                label,
-                href: linkHere({ language: key }),
-                isCurrent: key === choice,
-              }))}
-            />
+            <QueryTabs label="Language" name="language" options={CHOICES} current={choice} />
           </div>
           {reports.flatMap((report, index) =>
             languages.map((language) => <Letter key={`${index} ${language}`} report={report} language={language} />),

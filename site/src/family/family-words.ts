@@ -127,4 +127,5 @@ const es: typeof en = {
 };
 
 export const FAMILY_WORDS = { en, es };
+export type FamilyWords = typeof en;
 export type Language = keyof typeof FAMILY_WORDS;

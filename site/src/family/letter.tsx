@@ -2,6 +2,7 @@ import type { FamilyReport } from "../../../functions/contract/student-report.ts
 import "../styles/paper.css";
 import { day } from "../wording/dates.ts";
 import { accuracyPercent, decimal, whole } from "../wording/numbers.ts";
+import { sentences } from "../wording/phrases.ts";
 import { measureValue } from "../wording/screening.ts";
 import { FAMILY_WORDS, type Language } from "./family-words.ts";
 import { measureName, MeasureTable } from "./measure-table.tsx";
@@ -11,7 +12,7 @@ export function Letter({ report, language }: { report: FamilyReport; language: L
   const words = FAMILY_WORDS[language];
   const date = (value: string) => day(value, words.locale, "long");
   const screening = screenings.at(-1);
-  const sentences = [
+  const details = [
     latest &&
       words.latest(
         student.givenName,
@@ -23,7 +24,7 @@ export function Letter({ report, language }: { report: FamilyReport; language: L
     ...goals.map((goal) =>
       goal.measure === "passage"
         ? words.goal(whole(goal.value), date(goal.by))
-        : words.otherGoal(measureName(goal, language), measureValue(goal.measure, goal.value), date(goal.by)),
+        : words.otherGoal(measureName(goal, words), measureValue(goal.measure, goal.value), date(goal.by)),
     ),
     rating !== undefined && words.rating(decimal(rating)),
     screening?.provisional && words.provisional[screening.awaits[0]!],
@@ -45,9 +46,9 @@ export function Letter({ report, language }: { report: FamilyReport; language: L
               : words.unscreened(student.givenName)[unscreened!]}
           </b>
         </p>
-        <p>{sentences.filter(Boolean).join(" ")}</p>
+        <p>{sentences(details)}</p>
       </div>
-      {screening && <MeasureTable screenings={screenings} language={language} />}
+      {screening && <MeasureTable screenings={screenings} words={words} />}
       <div class="columns narrow">
         {strengths.length > 0 && (
           <section class="stack tight">

@@ -1,18 +1,19 @@
 import type { ScreeningScore } from "../../../functions/contract/screening.ts";
 import type { TaskMeasure } from "../../../functions/contract/tasks.ts";
 import { measureValue } from "../wording/screening.ts";
-import { FAMILY_WORDS, type Language } from "./family-words.ts";
+import type { FamilyWords } from "./family-words.ts";
 
 /** In a family's words. A district's own measure keeps the name that it was given. */
-export function measureName({ measure, name }: { measure: string; name: string }, language: Language): string {
-  const { measures, languages } = FAMILY_WORDS[language];
+export function measureName(
+  { measure, name }: { measure: string; name: string },
+  { measures, languages }: FamilyWords,
+): string {
   const [id, other] = measure.split("_") as [TaskMeasure, (keyof typeof languages)?];
   return [measures[id] ?? name, other && languages[other]].filter(Boolean).join(", ");
 }
 
 /** Each measure in each of these windows, beside its goal. */
-export function MeasureTable({ screenings, language }: { screenings: ScreeningScore[]; language: Language }) {
-  const words = FAMILY_WORDS[language];
+export function MeasureTable({ screenings, words }: { screenings: ScreeningScore[]; words: FamilyWords }) {
   const all = screenings.toReversed().flatMap(({ measures }) => measures);
   const rows = [...new Map(all.map((each) => [each.measure, each])).values()];
   const cell = ({ measures }: ScreeningScore, id: string) => {
@@ -44,7 +45,7 @@ export function MeasureTable({ screenings, language }: { screenings: ScreeningSc
         <tbody>
           {rows.map((row) => (
             <tr key={row.measure}>
-              <th scope="row">{measureName(row, language)}</th>
+              <th scope="row">{measureName(row, words)}</th>
               {screenings.map((score) => (
                 <td key={score.season}>{cell(score, row.measure)}</td>
               ))}
@@ -53,21 +54,20 @@ export function MeasureTable({ screenings, language }: { screenings: ScreeningSc
         </tbody>
       </table>
       <p class="hint">
-        {words.units} <Basis score={screenings.at(-1)!} language={language} />
+        {words.units} <Basis score={screenings.at(-1)!} words={words} />
       </p>
     </section>
   );
 }
 
-function Basis({ score: { measures }, language }: { score: ScreeningScore; language: Language }) {
-  const words = FAMILY_WORDS[language];
+function Basis({ score: { measures }, words }: { score: ScreeningScore; words: FamilyWords }) {
   const counted = measures.filter((each) => each.counted);
   if (counted.length === 0) return null;
-  const list = (items: string[]) => new Intl.ListFormat(language).format([...new Set(items)]);
+  const list = (items: string[]) => new Intl.ListFormat(words.locale).format([...new Set(items)]);
   return (
     <>
       {words.basis(
-        list(counted.map((each) => measureName(each, language))),
+        list(counted.map((each) => measureName(each, words))),
         list(counted.map(({ cuts }) => words.sources[cuts!.origin])),
       )}
     </>

@@ -1,6 +1,5 @@
+import type { Level } from "../../../functions/contract/screening.ts";
 import { type NoticeWording, sameLanguage } from "../../../functions/contract/settings.ts";
-
-type Level = NoticeWording["risk"];
 
 const English = {
   title: "Notice of reading screening results",
@@ -38,6 +37,8 @@ const Spanish: typeof English = {
 
 export const NOTICE_WORDS = { en: English, es: Spanish };
 const SHIPPED = Object.entries({ English, Spanish });
+
+export const isShipped = (language: string) => SHIPPED.some(([name]) => sameLanguage(name, language));
 
 export const noticeLanguages = (own: NoticeWording[]) =>
   [...SHIPPED.map(([name]) => name), ...own.map(({ language }) => language)].filter(

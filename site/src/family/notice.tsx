@@ -1,30 +1,29 @@
 import { schoolYearLabel } from "../../../functions/contract/calendar.ts";
 import type { Notice } from "../../../functions/contract/notices.ts";
-import { type NoticeWording, sameLanguage, type Settings } from "../../../functions/contract/settings.ts";
+import type { NoticeWording, Settings } from "../../../functions/contract/settings.ts";
 import "../styles/paper.css";
 import { day } from "../wording/dates.ts";
-import { FAMILY_WORDS } from "./family-words.ts";
 import { MeasureTable } from "./measure-table.tsx";
-import { NOTICE_WORDS, noticeText } from "./notice-words.ts";
+import { noticeText } from "./notice-words.ts";
+import type { Headings } from "./own-headings.ts";
 
 export const levelOf = ({ score }: Notice) => score.risk as NoticeWording["risk"];
 
 interface NoticePageProps {
   notice: Notice;
-  /** One that has a wording for the notice's level. Headings are in Spanish for Spanish, and otherwise in English. */
+  /** One that has a wording for the notice's level. */
   language: string;
+  headings: Headings;
   settings: Settings;
   today: string;
 }
 
-export function NoticePage({ notice, language, settings, today }: NoticePageProps) {
+export function NoticePage({ notice, language, headings: { words, family }, settings, today }: NoticePageProps) {
   const { name, givenName, grade, school, score, support } = notice;
-  const code = sameLanguage(language, "Spanish") ? "es" : "en";
-  const [words, family] = [NOTICE_WORDS[code], FAMILY_WORDS[code]];
   const date = (value: string) => day(value, family.locale, "long");
   const text = noticeText(settings.notices, language, levelOf(notice))?.replaceAll("{name}", () => givenName);
   return (
-    <article class="card paper" lang={code}>
+    <article class="card paper" lang={new Intl.Locale(family.locale).language} dir="auto">
       <header>
         <h2>{words.title}</h2>
         <p class="soft">
@@ -46,7 +45,7 @@ export function NoticePage({ notice, language, settings, today }: NoticePageProp
           {words.levels[levelOf(notice)]}
         </h3>
         {score.provisional && <p>{family.provisional[score.awaits[0]!]}</p>}
-        <MeasureTable screenings={[score]} language={code} />
+        <MeasureTable screenings={[score]} words={family} />
       </div>
       {(support.length > 0 || score.risk !== "low") && (
         <section class="stack tight">

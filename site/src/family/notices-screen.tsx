@@ -4,21 +4,24 @@ import type { Settings } from "../../../functions/contract/settings.ts";
 import { api } from "../api/client.ts";
 import { DialogForm } from "../components/dialog.tsx";
 import { Input, Select } from "../components/fields.tsx";
-import { ActionButton } from "../components/form.tsx";
-import { Badge, Notice as Note, PageHeader, Tabs } from "../components/panels.tsx";
+import { ActionButton, PrintButton } from "../components/form.tsx";
+import { Notice as Note, PageHeader } from "../components/panels.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { toast } from "../components/toast.ts";
 import { useLoad } from "../components/use-load.ts";
+import { badgeColumn } from "../shell/columns.tsx";
 import { linkHere, listScope, numberParam, param, useSetParams } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
+import { QueryTabs } from "../shell/query-tabs.tsx";
 import { day } from "../wording/dates.ts";
 import { count, listOf } from "../wording/numbers.ts";
 import { namesOf } from "../wording/people.ts";
 import { RISKS, windowName } from "../wording/screening.ts";
 import { noticeLanguages, noticeText } from "./notice-words.ts";
 import { levelOf, NoticePage } from "./notice.tsx";
+import { headingsIn } from "./own-headings.ts";
 
 const LISTS = [
   { key: "owed", label: "Still owed", has: ({ owed }: Notice) => owed },
@@ -54,6 +57,9 @@ function NoticeList({ list: { title, year, season, notices }, settings, today, o
     .toSorted(
       (a, b) => languageOf(a).localeCompare(languageOf(b)) || namesOf(a.classes).localeCompare(namesOf(b.classes)),
     );
+  const headings = new Map(
+    [...new Set(shown.map(languageOf))].map((each) => [each, headingsIn(settings.notices, each)]),
+  );
   const unsent = shown.filter(({ sentOn }) => !sentOn);
   const unworded = [...new Set(shown.filter((notice) => languageOf(notice) !== wanted(notice)).map(wanted))];
   const unplanned = unsent.filter(({ owed, support }) => owed && support.length === 0);
@@ -84,11 +90,7 @@ function NoticeList({ list: { title, year, season, notices }, settings, today, o
         <a href={linkHere({ student: id, class: undefined, school: undefined, list: undefined })}>{name}</a>
       ),
     },
-    {
-      header: "Risk level",
-      value: ({ score }) => RISKS[score.risk].label,
-      cell: ({ score }) => <Badge {...RISKS[score.risk]} />,
-    },
+    badgeColumn("Risk level", ({ score }) => RISKS[score.risk]),
     ...(param("school") ? [{ header: "Class", value: ({ classes }: Notice) => namesOf(classes) }] : []),
     { header: "Language", value: languageOf },
     { header: "Support", value: ({ support }) => support.map(({ programme }) => programme).join(", ") || undefined },
@@ -129,20 +131,16 @@ function NoticeList({ list: { title, year, season, notices }, settings, today, o
                   onChoose={(language) => setParams({ language })}
                 />
                 {unsent.length > 1 && markSent(unsent, "Mark all as sent", "")}
-                <button class="button primary" onClick={() => print()}>
-                  Print {count(shown.length, "notice")}
-                </button>
+                <PrintButton look="primary">Print {count(shown.length, "notice")}</PrintButton>
               </>
             )
           }
         />
-        <Tabs
+        <QueryTabs
           label="Notices"
-          tabs={LISTS.map(({ key, label, has }) => ({
-            label: `${label} (${notices.filter(has).length})`,
-            href: linkHere({ list: key }),
-            isCurrent: key === current.key,
-          }))}
+          name="list"
+          options={LISTS.map(({ key, label, has }) => [key, `${label} (${notices.filter(has).length})`])}
+          current={current.key}
         />
         {unworded.length + unplanned.length + provisional.length > 0 && (
           <Note tone="warn">
@@ -162,7 +160,14 @@ function NoticeList({ list: { title, year, season, notices }, settings, today, o
         )}
       </div>
       {shown.map((notice) => (
-        <NoticePage key={notice.id} notice={notice} language={languageOf(notice)} settings={settings} today={today} />
+        <NoticePage
+          key={notice.id}
+          notice={notice}
+          language={languageOf(notice)}
+          headings={headings.get(languageOf(notice))!}
+          settings={settings}
+          today={today}
+        />
       ))}
     </>
   );

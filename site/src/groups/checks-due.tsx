@@ -5,15 +5,12 @@ import { Problem } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { useLoad } from "../components/use-load.ts";
-import { linkTo, studentLink } from "../shell/links.ts";
+import { STUDENT } from "../shell/columns.tsx";
+import { linkTo } from "../shell/links.ts";
 import { day } from "../wording/dates.ts";
 import { CHECKS, groupLink } from "./group-words.ts";
 
-export const CHILD: Column<GroupMember> = {
-  header: "Child",
-  value: ({ name }) => name,
-  cell: ({ id, name }) => <a href={studentLink(id)}>{name}</a>,
-};
+export const CHILD: Column<GroupMember> = { ...STUDENT, header: "Child" };
 
 export const LAST_CHECK: Column<GroupMember> = {
   header: "Last check",

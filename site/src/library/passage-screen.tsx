@@ -1,16 +1,18 @@
 import { STARTER_LABEL } from "../../../functions/contract/passages.ts";
 import { TASKS } from "../../../functions/contract/tasks.ts";
 import { api } from "../api/client.ts";
-import { ActionButton } from "../components/form.tsx";
-import { Notice, PageHeader, Tabs } from "../components/panels.tsx";
+import { ActionButton, PrintButton } from "../components/form.tsx";
+import { Notice, PageHeader } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { PromptCard } from "../recorder/prompt-card.tsx";
 import { linkHere, param } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
-import { TASK_NAMES } from "../wording/marks.ts";
+import { QueryTabs } from "../shell/query-tabs.tsx";
+import { optionsOf, TASK_NAMES } from "../wording/marks.ts";
 import { count } from "../wording/numbers.ts";
 import { gradeName } from "../wording/people.ts";
+import { dotted } from "../wording/phrases.ts";
 import { LANGUAGE_NAMES } from "../wording/tasks.ts";
 import { PassageDialog, USES } from "./passage-dialog.tsx";
 import { PrintedCopy } from "./printed-copy.tsx";
@@ -27,16 +29,14 @@ export function PassageScreen({ me }: ScreenProps) {
             <PageHeader
               trail={[["Passages", "/passages/"]]}
               title={passage.title}
-              about={[
+              about={dotted([
                 TASK_NAMES[passage.task],
                 passage.grade !== undefined && gradeName(passage.grade),
                 passage.use && USES[passage.use],
                 count(passage.wordCount, TASKS[passage.task].unit === "letter" ? "item" : "word"),
                 `version ${passage.version}`,
                 passage.archived && "archived",
-              ]
-                .filter(Boolean)
-                .join(" · ")}
+              ])}
               actions={
                 <>
                   {me.staff.role === "district-admin" && (
@@ -54,9 +54,7 @@ export function PassageScreen({ me }: ScreenProps) {
                       saved.id === passage.id ? load.set(saved) : location.assign(linkHere({ id: saved.id }))
                     }
                   />
-                  <button class="button primary" onClick={() => print()}>
-                    Print
-                  </button>
+                  <PrintButton look="primary" />
                 </>
               }
             />
@@ -80,12 +78,10 @@ export function PassageScreen({ me }: ScreenProps) {
             {TASKS[passage.task].given === "spoken" && TASKS[passage.task].items === "sentence" && (
               <PromptCard key={passage.version} passage={passage} />
             )}
-            <Tabs
+            <QueryTabs
               label="Copy"
-              tabs={[
-                { label: "Student's copy", href: linkHere({ copy: undefined }), isCurrent: !isScorers },
-                { label: "With directions and counts", href: linkHere({ copy: "scorer" }), isCurrent: isScorers },
-              ]}
+              name="copy"
+              options={optionsOf({ "": "Student's copy", scorer: "With directions and counts" })}
             />
           </div>
           <PrintedCopy passage={passage} isScorers={isScorers} />

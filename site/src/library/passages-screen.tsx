@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { STARTER_LABEL, type PassagesImport, type PassageSummary } from "../../../functions/contract/passages.ts";
-import { PageHeader, Tabs } from "../components/panels.tsx";
+import { PageHeader } from "../components/panels.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
-import { linkHere, linkTo, param } from "../shell/links.ts";
-import { TASK_NAMES } from "../wording/marks.ts";
+import { linkTo, param } from "../shell/links.ts";
+import { QueryTabs } from "../shell/query-tabs.tsx";
+import { optionsOf, TASK_NAMES } from "../wording/marks.ts";
 import { gradeName } from "../wording/people.ts";
 import { LANGUAGE_NAMES } from "../wording/tasks.ts";
 import { ImportDialog, ImportResult } from "./import-dialog.tsx";
@@ -47,13 +48,7 @@ export function PassagesScreen() {
         }
       />
       {imported && <ImportResult {...imported} />}
-      <Tabs
-        label="Passages"
-        tabs={[
-          { label: "In use", href: linkHere({ show: undefined }), isCurrent: !showsArchived },
-          { label: "Archived", href: linkHere({ show: "archived" }), isCurrent: showsArchived },
-        ]}
-      />
+      <QueryTabs label="Passages" name="show" options={optionsOf({ "": "In use", archived: "Archived" })} />
       <Loaded from={usePassages([imported])}>
         {(passages) => {
           const texts = passages.filter(({ archived }) => archived === showsArchived);

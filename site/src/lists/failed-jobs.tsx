@@ -5,7 +5,7 @@ import { Problem } from "../components/states.tsx";
 import { Table } from "../components/table.tsx";
 import { toast } from "../components/toast.ts";
 import { useLoad } from "../components/use-load.ts";
-import { moment } from "../wording/dates.ts";
+import { momentColumn } from "../shell/columns.tsx";
 import { count } from "../wording/numbers.ts";
 
 export function FailedJobs({ onRetry }: { onRetry: () => void }) {
@@ -32,7 +32,7 @@ export function FailedJobs({ onRetry }: { onRetry: () => void }) {
         rows={data.items}
         columns={[
           { header: "Step", value: ({ queue }) => queue },
-          { header: "Since", value: ({ since }) => since, cell: ({ since }) => <time>{moment(since)}</time> },
+          momentColumn("Since", (job: { since: string }) => job.since),
           { header: "Error", value: (job) => job.error },
         ]}
       />

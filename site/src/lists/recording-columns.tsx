@@ -1,8 +1,8 @@
 import { headlineOf, type RecordingSummary } from "../../../functions/contract/recordings.ts";
-import { Badge } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
+import { badgeColumn, momentColumn } from "../shell/columns.tsx";
 import { recordingLink } from "../shell/links.ts";
-import { day, moment } from "../wording/dates.ts";
+import { day } from "../wording/dates.ts";
 import { accuracyPercent, rounded } from "../wording/numbers.ts";
 import { standingOf } from "../wording/recordings.ts";
 
@@ -27,16 +27,8 @@ export const READER: RecordingColumn = {
   value: readerOf,
   cell: (row) => <a href={recordingLink(row.recordingId)}>{readerOf(row)}</a>,
 };
-export const STATUS: RecordingColumn = {
-  header: "Status",
-  value: (row) => standingOf(row).label,
-  cell: (row) => <Badge {...standingOf(row)} />,
-};
-export const UPLOADED: RecordingColumn = {
-  header: "Uploaded",
-  value: ({ uploadedAt }) => uploadedAt,
-  cell: ({ uploadedAt }) => <time>{moment(uploadedAt)}</time>,
-};
+export const STATUS = badgeColumn("Status", standingOf);
+export const UPLOADED: RecordingColumn = momentColumn("Uploaded", ({ uploadedAt }) => uploadedAt);
 export const WHY: RecordingColumn = { header: "Why", value: ({ reason }) => reason };
 export const ACCURACY: RecordingColumn = {
   header: "Accuracy",

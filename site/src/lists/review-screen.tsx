@@ -1,10 +1,11 @@
 import type { RecordingSummary } from "../../../functions/contract/recordings.ts";
 import { api } from "../api/client.ts";
-import { Badge, PageHeader, Tabs } from "../components/panels.tsx";
+import { Badge, PageHeader } from "../components/panels.tsx";
 import { Empty } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { reviewLink, type ReviewList } from "../recording/next-to-review.tsx";
-import { linkHere, listScope, param, useSetParams } from "../shell/links.ts";
+import { listScope, param, useSetParams } from "../shell/links.ts";
+import { QueryTabs } from "../shell/query-tabs.tsx";
 import { optionsOf } from "../wording/marks.ts";
 import { count } from "../wording/numbers.ts";
 import { PROVISIONAL_CAUSES, REVIEW_REASONS } from "../wording/recordings.ts";
@@ -65,14 +66,7 @@ export function ReviewScreen() {
         }
       />
       <MarkBlindLink />
-      <Tabs
-        label="Lists"
-        tabs={optionsOf(LISTS).map(([key, label]) => ({
-          label,
-          href: linkHere({ list: key }),
-          isCurrent: key === list,
-        }))}
-      />
+      <QueryTabs label="Lists" name="list" options={optionsOf(LISTS)} current={list} />
       <RecordingList
         name="Review queue"
         from={queue}

@@ -7,8 +7,8 @@ import { Empty, Loaded } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { usePages } from "../components/use-pages.tsx";
+import { momentColumn } from "../shell/columns.tsx";
 import { linkHere, linkTo, param, recordingLink, studentLink, useSetParams } from "../shell/links.ts";
-import { moment } from "../wording/dates.ts";
 import { optionsOf } from "../wording/marks.ts";
 import { count } from "../wording/numbers.ts";
 
@@ -45,7 +45,7 @@ function subjectLink({ subjects: { recordingId, groupId, classId, schoolId } }: 
 }
 
 const COLUMNS: Column<AuditEntry>[] = [
-  { header: "When", value: ({ at }) => at, cell: ({ at }) => <time>{moment(at)}</time> },
+  momentColumn("When", ({ at }) => at),
   { header: "Who", value: ({ staffName, staffId }) => staffName ?? NOT_STAFF[staffId] ?? staffId },
   { header: "Did", value: ({ action }) => ACTIONS[action] },
   {
@@ -56,18 +56,10 @@ const COLUMNS: Column<AuditEntry>[] = [
   {
     header: "Student",
     value: ({ studentName }) => studentName,
-    cell: ({ studentName, students, subjects: { studentId } }) =>
-      !studentId ? (
-        students ? (
-          count(students, "student")
-        ) : (
-          "–"
-        )
-      ) : studentName ? (
-        <a href={studentLink(studentId)}>{studentName}</a>
-      ) : (
-        "No longer on record"
-      ),
+    cell({ studentName, students, subjects: { studentId } }) {
+      if (!studentId) return students ? count(students, "student") : "–";
+      return studentName ? <a href={studentLink(studentId)}>{studentName}</a> : "No longer on record";
+    },
   },
   { header: "Changes", value: changesOf },
 ];

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { Invitation, StaffMember } from "../../../functions/contract/staff.ts";
 import { api } from "../api/client.ts";
 import { ActionButton } from "../components/form.tsx";
-import { Badge, Notice, PageHeader } from "../components/panels.tsx";
+import { Notice, PageHeader } from "../components/panels.tsx";
+import { badgeColumn } from "../shell/columns.tsx";
 import type { Labelled } from "../wording/labels.ts";
 import { Search } from "../components/search.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
@@ -40,11 +41,7 @@ export function StaffScreen({ me }: ScreenProps) {
     { header: "Email", value: ({ email }) => email },
     { header: "Role", value: ({ role }) => ROLES[role] },
     { header: "Sees", value: sees },
-    {
-      header: "Access",
-      value: ({ status }) => ACCESS[status].label,
-      cell: ({ status }) => <Badge {...ACCESS[status]} />,
-    },
+    badgeColumn("Access", ({ status }) => ACCESS[status]),
     {
       header: "Actions",
       cell: (member) => (

@@ -7,6 +7,7 @@ import { Problem } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { TASK_NAMES } from "../wording/marks.ts";
 import { gradeName } from "../wording/people.ts";
+import { dotted } from "../wording/phrases.ts";
 import { LANGUAGE_NAMES } from "../wording/tasks.ts";
 
 const KINDS = Object.keys(TASK_NAMES);
@@ -22,15 +23,13 @@ export const usePassages = (keys: unknown[] = []) =>
 export const passageLabel = ({ title, grade, task, language, use, generated }: PassageSummary) =>
   generated
     ? title
-    : [
+    : dotted([
         title,
         grade !== undefined && gradeName(grade),
         TASKS[task].items !== "prose" && TASK_NAMES[task],
         language !== "english" && LANGUAGE_NAMES[language],
         use === "benchmark" && "benchmark",
-      ]
-        .filter(Boolean)
-        .join(" · ");
+      ]);
 
 /** The hundreds of generated forms are shown a task at a time, and everything else together. */
 export const shelfOf = ({ generated, task }: PassageSummary) => (generated ? task : "");

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Place } from "../../../functions/contract/classroom.ts";
 import { api } from "../api/client.ts";
 import { DialogForm } from "../components/dialog.tsx";
+import { PrintButton } from "../components/form.tsx";
 import { Notice, PageHeader } from "../components/panels.tsx";
 import { Empty, Loaded, Loading } from "../components/states.tsx";
 import { useLoad, useRefresh } from "../components/use-load.ts";
@@ -61,9 +62,7 @@ export function SittingScreen({ place }: { place: Place }) {
           <button class="button" aria-pressed={areCardsShown} onClick={() => showCards(!areCardsShown)}>
             Show the cards
           </button>
-          <button class="button primary" onClick={() => print()}>
-            Print the cards
-          </button>
+          <PrintButton look="primary">Print the cards</PrintButton>
         </>
       )}
     </>

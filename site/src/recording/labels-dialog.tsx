@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RecordingChange, RecordingDetail, RecordingSummary } from "../../../functions/contract/recordings.ts";
 import { api } from "../api/client.ts";
@@ -10,12 +9,13 @@ import { PassagePicker } from "../passages/passage-picker.tsx";
 import { StudentPicker } from "../students/student-picker.tsx";
 import { day } from "../wording/dates.ts";
 import { count, listOf } from "../wording/numbers.ts";
+import { sentences } from "../wording/phrases.ts";
 import { askFirst } from "./ask-first.tsx";
 
 type Labelled = RecordingSummary & Partial<RecordingDetail>;
 
 interface LabelsDialogProps {
-  label: ComponentChildren;
+  label: string;
   look?: string;
   recording: Labelled;
   onSave: (change: RecordingChange) => Promise<unknown>;
@@ -34,7 +34,7 @@ function peoplesWork({ corrections = [], byEar, byHand, reviewed, clockStart }: 
 
 function warningOf(recording: Labelled, { studentId, passageId, passageVersion, recordedOn }: RecordingChange): string {
   const work = peoplesWork(recording);
-  return [
+  return sentences([
     studentId && recording.studentName && `It will no longer count for ${recording.studentName}.`,
     recordedOn &&
       recording.recordedOn &&
@@ -42,9 +42,7 @@ function warningOf(recording: Labelled, { studentId, passageId, passageVersion, 
     (passageId ?? passageVersion) &&
       recording.passageId &&
       `It will be scored again on the other text${work && `, which discards ${work}`}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 export function LabelsDialog({ recording, onSave, ...button }: LabelsDialogProps) {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Extra } from "../../../functions/contract/score.ts";
 import "../styles/passage.css";
 import { EXTRAS, MARKS, optionsOf } from "../wording/marks.ts";
+import { sentences } from "../wording/phrases.ts";
 import { unitAfterKey, type Unit } from "./units.ts";
 
 type Marked = Pick<Unit, "mark" | "doubtful" | "said" | "cause">;
@@ -11,7 +12,7 @@ type Marked = Pick<Unit, "mark" | "doubtful" | "said" | "cause">;
 function pencilled({ mark, doubtful, said, cause }: Marked): string {
   if (cause === "not-recorded") return "∅";
   const notes: Partial<Record<Unit["mark"], string>> = { substituted: said, hesitated: "H", "self-corrected": "SC" };
-  return [notes[mark], doubtful && "?"].filter(Boolean).join(" ");
+  return sentences([notes[mark], doubtful && "?"]);
 }
 
 const spoken = ({ text, mark, said, doubtful, cause }: Unit) =>

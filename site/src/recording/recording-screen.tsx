@@ -5,6 +5,7 @@ import { Loaded } from "../components/states.tsx";
 import { param, studentLink } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
 import { day } from "../wording/dates.ts";
+import { dotted } from "../wording/phrases.ts";
 import { CountsAs } from "./counts-as.tsx";
 import { Knowledge } from "./knowledge.tsx";
 import { LabelsDialog } from "./labels-dialog.tsx";
@@ -67,14 +68,12 @@ function Recording({ isSimulated, ...props }: RecordingProps & { isSimulated: bo
       <PageHeader
         trail={trail}
         title={studentName ?? recording.filename}
-        about={[
+        about={dotted([
           passageTitle,
           passageVersion > 1 && `version ${passageVersion}`,
           recordedOn && day(recordedOn),
           recording.passageRecognized && "passage recognized by Earmark",
-        ]
-          .filter(Boolean)
-          .join(" · ")}
+        ])}
         actions={
           <>
             {(recording.undo ?? recording.redo) && (

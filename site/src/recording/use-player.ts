@@ -63,4 +63,3 @@ export function usePlayer(sound: Sound | undefined) {
     playStretch: (start: number, end: number) => play(Math.max(0, start - MARGIN_SECONDS), end + MARGIN_SECONDS),
   };
 }
-export type Player = ReturnType<typeof usePlayer>;

@@ -3,6 +3,7 @@ import { ActionButton } from "../components/form.tsx";
 import { CAUSES, MARKS, MISCUES, optionsOf } from "../wording/marks.ts";
 import { decimal, percent, whole } from "../wording/numbers.ts";
 import { SOUNDS } from "../wording/phones.ts";
+import { sentences } from "../wording/phrases.ts";
 import type { Unit } from "./units.ts";
 
 /** A shorter gap is the ordinary one between words. */
@@ -24,16 +25,14 @@ function account(
   { mark, said, miscue, cause, pauseBefore = 0, doubtful, probability }: Unit,
   was: Mark | undefined,
 ): string {
-  return [
+  return sentences([
     was && (was === mark ? "A person confirmed this mark." : `A person changed this from “${MARKS[was]}”.`),
     said && `Earmark heard “${said}”.`,
     miscue && `Kind of miscue: ${MISCUES[miscue].toLowerCase()}.`,
     cause && CAUSES[cause],
     pauseBefore >= NOTICEABLE_PAUSE_SECONDS && `A pause of ${decimal(pauseBefore)} s came before it.`,
     doubtful && `Earmark is unsure: ${percent(probability)} likely to be right.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 export function WordPanel({ unit, was, isByHand, onMark, onPlay, onClose, onStartClock }: WordPanelProps) {

@@ -4,7 +4,8 @@ import type { ClassReport, ClassRow } from "../../../functions/contract/reports.
 import { Badge, Card } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
-import { recordingLink, studentLink } from "../shell/links.ts";
+import { STUDENT } from "../shell/columns.tsx";
+import { recordingLink } from "../shell/links.ts";
 import { day } from "../wording/dates.ts";
 import { optionsOf } from "../wording/marks.ts";
 import { KNOWLEDGE } from "../wording/recordings.ts";
@@ -15,12 +16,7 @@ interface Exported {
   onExport: () => Promise<void>;
 }
 
-const STUDENT: Column<ClassRow> = {
-  header: "Student",
-  value: ({ name }) => name,
-  rank: ({ familyName, name }) => `${familyName} ${name}`,
-  cell: ({ id, name }) => <a href={studentLink(id)}>{name}</a>,
-};
+const BY_FAMILY_NAME: Column<ClassRow> = { ...STUDENT, rank: ({ familyName, name }) => `${familyName} ${name}` };
 
 const screeningOf = ({ screening }: ClassRow) => screening;
 
@@ -56,7 +52,12 @@ export function ClassList({ students, onExport }: { students: ClassRow[] } & Exp
         name="Class list"
         look="scores"
         rows={students}
-        columns={[STUDENT, riskColumn(screeningOf, whyUnscreened), ...measureColumns(students, screeningOf), PROGRESS]}
+        columns={[
+          BY_FAMILY_NAME,
+          riskColumn(screeningOf, whyUnscreened),
+          ...measureColumns(students, screeningOf),
+          PROGRESS,
+        ]}
         order={{ header: "Risk level", direction: "ascending" }}
         onExport={onExport}
       />
@@ -113,7 +114,7 @@ export function HeatMap({ report: { skills, students }, onExport }: { report: Cl
         name="Phonics skills"
         look="heat-map"
         rows={students}
-        columns={[STUDENT, ...columns]}
+        columns={[BY_FAMILY_NAME, ...columns]}
         footer={legend}
         onExport={onExport}
       />

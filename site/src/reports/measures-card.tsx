@@ -1,9 +1,9 @@
 import type { MeasureFigures } from "../../../functions/contract/report-figures.ts";
 import { Card } from "../components/panels.tsx";
-import type { Column } from "../components/table-rows.ts";
+import { type Column, figureColumn } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
+import { GRADE } from "../shell/columns.tsx";
 import { signed } from "../wording/numbers.ts";
-import { gradeName } from "../wording/people.ts";
 import { measureValue, percentileName } from "../wording/screening.ts";
 import { RiskBar, RiskLegend } from "./risk-bar.tsx";
 import { shareAt } from "./risk-counts.ts";
@@ -11,7 +11,7 @@ import type { ReportCardProps } from "./school-tables.tsx";
 import { CutSources } from "./score-columns.tsx";
 
 const COLUMNS: Column<MeasureFigures>[] = [
-  { header: "Grade", value: ({ grade }) => gradeName(grade), rank: ({ grade }) => grade },
+  GRADE,
   { header: "Measure", value: ({ name }) => name },
   { header: "Students", isNumber: true, value: ({ students }) => students },
   {
@@ -48,12 +48,7 @@ const GROWTH: Column<MeasureFigures>[] = [
     value: ({ growth }) => growth?.gain,
     cell: ({ growth }) => (growth ? `${signed(growth.gain)} since ${growth.from}` : "–"),
   },
-  {
-    header: "Goal rose by",
-    isNumber: true,
-    value: ({ growth }) => growth?.goalGain,
-    cell: ({ growth }) => signed(growth?.goalGain),
-  },
+  figureColumn("Goal rose by", ({ growth }) => growth?.goalGain, signed),
 ];
 
 export function MeasuresCard({ report: { measures }, onExport }: ReportCardProps) {

@@ -1,4 +1,4 @@
-import type { Season } from "../../../functions/contract/calendar.ts";
+import { type Season, seasonBefore } from "../../../functions/contract/calendar.ts";
 import type { Moves } from "../../../functions/contract/report-figures.ts";
 import { LEVELS } from "../../../functions/contract/screening.ts";
 import { Card } from "../components/panels.tsx";
@@ -33,7 +33,7 @@ interface MovesProps {
 
 export function MovesCard({ season, moves, parts, onExport }: MovesProps) {
   if (!moves) return null;
-  const before = season === "spring" ? "winter" : "fall";
+  const before = seasonBefore(season);
   const places = parts?.places.filter((place) => place.moves) ?? [];
   const tally = (header: string, direction: Direction): Column<Place> => ({
     header,

@@ -1,7 +1,7 @@
-import type { Season } from "../../../functions/contract/calendar.ts";
+import { type Season, seasonBefore } from "../../../functions/contract/calendar.ts";
 import type { Growth } from "../../../functions/contract/report-figures.ts";
 import type { ScreeningReport } from "../../../functions/contract/reports.ts";
-import type { RiskCounts } from "../../../functions/contract/screening.ts";
+import type { Level, RiskCounts } from "../../../functions/contract/screening.ts";
 import { count, listOf, percent, whole } from "../wording/numbers.ts";
 
 /** A share of fewer students than this is too unsteady to single a school out. */
@@ -14,7 +14,7 @@ export const withLevel = ({ high, some, low }: Levels) => high + some + low;
 export const screened = (counts: RiskCounts) => withLevel(counts) + counts.noNorm;
 
 /** Of the students who have a risk level. */
-export const shareAt = (counts: Levels, level: "high" | "some" | "low") =>
+export const shareAt = (counts: Levels, level: Level) =>
   withLevel(counts) > 0 ? counts[level] / withLevel(counts) : undefined;
 
 /** The longest stretch of the year that ends in this window. */
@@ -33,8 +33,8 @@ export function riskHeadline(counts: RiskCounts, season: Season): string {
 
 /** Compares like with like: a grade that joins in winter would pass for progress. It gives no second share for now. */
 function changeSinceLastWindow({ season, grades }: ScreeningReport): string | false {
-  if (season === "fall") return false;
-  const earlier = season === "spring" ? "winter" : "fall";
+  const earlier = seasonBefore(season);
+  if (!earlier) return false;
   const present = grades.filter(({ risk }) => withLevel(risk[season]) > 0);
   const shared = grades.filter(({ risk }) => withLevel(risk[season]) > 0 && withLevel(risk[earlier]) > 0);
   if (shared.length === 0) return false;

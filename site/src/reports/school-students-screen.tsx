@@ -1,15 +1,18 @@
 import type { SchoolStudents, SchoolStudentsQuery } from "../../../functions/contract/reports.ts";
 import { useState } from "preact/hooks";
 import { api, download } from "../api/client.ts";
-import { Notice, PageHeader, Tabs } from "../components/panels.tsx";
+import { Notice, PageHeader } from "../components/panels.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { usePages } from "../components/use-pages.tsx";
-import { linkHere, param, studentLink, useSetParams } from "../shell/links.ts";
+import { GRADE, STUDENT } from "../shell/columns.tsx";
+import { param, useSetParams } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
+import { QueryTabs } from "../shell/query-tabs.tsx";
+import type { Option } from "../wording/labels.ts";
 import { count } from "../wording/numbers.ts";
-import { gradeName, namesOf } from "../wording/people.ts";
+import { namesOf } from "../wording/people.ts";
 import { RISKS, windowName } from "../wording/screening.ts";
 import { filterNames, Filters, reportFilter, reportLink } from "./filters.tsx";
 import { measureColumns, MeasureKey, riskColumn, unscreenedAs } from "./score-columns.tsx";
@@ -17,22 +20,14 @@ import { measureColumns, MeasureKey, riskColumn, unscreenedAs } from "./score-co
 type Row = SchoolStudents["students"][number];
 type Status = SchoolStudentsQuery["status"];
 
-const LISTS: [Status, string][] = [
-  [undefined, "Everyone"],
-  ...(["high", "some", "low", "no-norm"] as const).map((risk): [Status, string] => [risk, RISKS[risk].label]),
+const LISTS: Option[] = [
+  ["", "Everyone"],
+  ...Object.entries(RISKS).map(([risk, { label }]): Option => [risk, label]),
   ["not-screened", "Not screened"],
   ["excused", "Excused"],
 ];
 
-const STUDENT: Column<Row> = {
-  header: "Student",
-  value: ({ name }) => name,
-  cell: ({ id, name }) => <a href={studentLink(id)}>{name}</a>,
-};
-const PLACE: Column<Row>[] = [
-  { header: "Grade", value: ({ grade }) => gradeName(grade), rank: ({ grade }) => grade },
-  { header: "Class", value: ({ classes }) => namesOf(classes) },
-];
+const PLACE: Column<Row>[] = [GRADE, { header: "Class", value: ({ classes }) => namesOf(classes) }];
 const scoreOf = ({ score }: Row) => score;
 
 /** The students behind a school's counts. */
@@ -70,10 +65,7 @@ export function SchoolStudentsScreen({ me }: ScreenProps) {
         about={heading && `${heading.school.name} · ${windowName(heading)}${filterNames()}`}
         actions={<Filters shown={heading} onChange={setParams} />}
       />
-      <Tabs
-        label="Risk level"
-        tabs={LISTS.map(([key, label]) => ({ label, href: linkHere({ status: key }), isCurrent: key === status }))}
-      />
+      <QueryTabs label="Risk level" name="status" options={LISTS} />
       {list.data && heading && heading.movedAway > 0 && (
         <Notice>
           {count(heading.movedAway, "more student counts", "more students count")} in this school's figures for the

@@ -1,7 +1,8 @@
+import { Season } from "../../../functions/contract/calendar.ts";
 import type { ScreeningReport } from "../../../functions/contract/reports.ts";
 import type { RiskCounts } from "../../../functions/contract/screening.ts";
 import { Card } from "../components/panels.tsx";
-import type { Column } from "../components/table-rows.ts";
+import { type Column, figureColumn } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { linkTo } from "../shell/links.ts";
 import { percent, signed, whole } from "../wording/numbers.ts";
@@ -22,7 +23,13 @@ const SCHOOL: Column<SchoolRow> = {
   cell: ({ school }) => <a href={reportLink("/school/", { id: school.id })}>{school.name}</a>,
 };
 
-export const riskColumns = <Row,>(countsOf: (row: Row) => RiskCounts): Column<Row>[] => [
+export const gainColumn = (season: Season) =>
+  figureColumn<Pick<SchoolRow, "growth">>("WCPM gain", ({ growth }) => growthTo(growth, season)?.gain, signed);
+
+export const riskColumns = <Row,>(
+  countsOf: (row: Row) => RiskCounts,
+  unscreened?: Column<Row>["cell"],
+): Column<Row>[] => [
   {
     header: "Risk levels",
     value: (row) => shareAt(countsOf(row), "high"),
@@ -30,41 +37,24 @@ export const riskColumns = <Row,>(countsOf: (row: Row) => RiskCounts): Column<Ro
   },
   { header: "High risk", isNumber: true, value: (row) => countsOf(row).high },
   { header: "Screened", isNumber: true, value: (row) => screened(countsOf(row)) },
+  { header: "Not screened", isNumber: true, value: (row) => countsOf(row).notScreened, cell: unscreened },
 ];
 
 export function SchoolsCard({ report: { schools, year, season }, onExport }: ReportCardProps) {
-  const columns: Column<SchoolRow>[] = [
-    SCHOOL,
-    ...riskColumns<SchoolRow>(({ risk }) => risk[season]),
-    {
-      header: "Not screened",
-      isNumber: true,
-      value: ({ risk }) => risk[season].notScreened,
-      cell: ({
-        school,
-        risk: {
-          [season]: { notScreened },
-        },
-      }) =>
-        notScreened > 0 ? (
-          <a
-            href={reportLink("/school-students/", { id: school.id, status: "not-screened" })}
-            aria-label={`${notScreened} not screened at ${school.name}`}
-          >
-            {whole(notScreened)}
-          </a>
-        ) : (
-          0
-        ),
-    },
-  ];
-  if (season !== "fall")
-    columns.push({
-      header: "WCPM gain",
-      isNumber: true,
-      value: ({ growth }) => growthTo(growth, season)?.gain,
-      cell: ({ growth }) => signed(growthTo(growth, season)?.gain),
-    });
+  function unscreened({ school, risk }: SchoolRow) {
+    const { notScreened } = risk[season];
+    if (notScreened === 0) return 0;
+    return (
+      <a
+        href={reportLink("/school-students/", { id: school.id, status: "not-screened" })}
+        aria-label={`${notScreened} not screened at ${school.name}`}
+      >
+        {whole(notScreened)}
+      </a>
+    );
+  }
+  const columns: Column<SchoolRow>[] = [SCHOOL, ...riskColumns<SchoolRow>(({ risk }) => risk[season], unscreened)];
+  if (season !== "fall") columns.push(gainColumn(season));
   if (schools.some(({ noticesOwed }) => noticesOwed > 0))
     columns.push({
       header: "Notices owed",

@@ -1,5 +1,5 @@
 import { byMeasure } from "../../../functions/contract/measures.ts";
-import type { MeasureScore, ScreeningScore } from "../../../functions/contract/screening.ts";
+import { type MeasureScore, Percentile, type ScreeningScore } from "../../../functions/contract/screening.ts";
 import { isExcused } from "../../../functions/contract/students.ts";
 import type { Column } from "../components/table-rows.ts";
 import {
@@ -62,6 +62,13 @@ function MeasureCell({ score: { measure, value, risk, counted, readBefore } }: {
   );
 }
 
+export const percentileColumn = <Row,>(percentileOf: (row: Row) => Percentile): Column<Row> => ({
+  header: "Percentile",
+  isNumber: true,
+  value: (row) => (percentileOf(row) === "no-norm" ? undefined : percentileName(percentileOf(row))),
+  rank: (row) => percentileRank(percentileOf(row)),
+});
+
 const measuresOf = <Row,>(rows: readonly Row[], scoreOf: ScoreOf<Row>) =>
   rows.flatMap((row) => scoreOf(row)?.measures ?? []);
 
@@ -84,14 +91,8 @@ export function measureColumns<Row>(rows: readonly Row[], scoreOf: ScoreOf<Row>)
       };
     });
   const percentileOf = (row: Row) => scoreOf(row)?.percentile ?? "no-norm";
-  const percentile: Column<Row> = {
-    header: "Percentile",
-    isNumber: true,
-    value: (row) => (percentileOf(row) === "no-norm" ? undefined : percentileName(percentileOf(row))),
-    rank: (row) => percentileRank(percentileOf(row)),
-  };
   const hasPercentile = columns.length <= MOST_BESIDE_PERCENTILE && rows.some((row) => percentileOf(row) !== "no-norm");
-  return hasPercentile ? [...columns, percentile] : columns;
+  return hasPercentile ? [...columns, percentileColumn(percentileOf)] : columns;
 }
 
 /** Where each measure's cuts come from. */

@@ -3,28 +3,18 @@ import type { ScreeningReport } from "../../../functions/contract/reports.ts";
 import { Card } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
-import { percent, signed } from "../wording/numbers.ts";
-import { gradeName } from "../wording/people.ts";
+import { GRADE } from "../shell/columns.tsx";
+import { percent } from "../wording/numbers.ts";
 import { SEASONS } from "../wording/screening.ts";
 import { reportLink } from "./filters.tsx";
 import { RiskBar, RiskLegend } from "./risk-bar.tsx";
 import { growthTo } from "./risk-counts.ts";
-import { riskColumns, type ReportCardProps } from "./school-tables.tsx";
+import { gainColumn, type ReportCardProps, riskColumns } from "./school-tables.tsx";
 
 type GradeRow = ScreeningReport["grades"][number];
 
-const GRADE: Column<{ grade: number }> = {
-  header: "Grade",
-  value: ({ grade }) => gradeName(grade),
-  rank: ({ grade }) => grade,
-};
-
 export function GradesCard({ report: { grades, season }, onExport }: ReportCardProps) {
-  const columns: Column<GradeRow>[] = [
-    GRADE,
-    ...riskColumns<GradeRow>(({ risk }) => risk[season]),
-    { header: "Not screened", isNumber: true, value: ({ risk }) => risk[season].notScreened },
-  ];
+  const columns: Column<GradeRow>[] = [GRADE, ...riskColumns<GradeRow>(({ risk }) => risk[season])];
   return (
     <Card title="By grade">
       <Table name="Grades" rows={grades} columns={columns} footer={<RiskLegend />} onExport={onExport} />
@@ -53,7 +43,6 @@ type ClassRow = ScreeningReport["classes"][number];
 
 export function ClassesCard({ report: { classes, season } }: { report: ScreeningReport }) {
   if (classes.length === 0) return null;
-  const gainOf = ({ growth }: ClassRow) => growthTo(growth, season)?.gain;
   const columns: Column<ClassRow>[] = [
     {
       header: "Class",
@@ -61,11 +50,8 @@ export function ClassesCard({ report: { classes, season } }: { report: Screening
       cell: (row) => <a href={reportLink("/class/", { id: row.class.id, grade: undefined })}>{row.class.name}</a>,
     },
     ...riskColumns<ClassRow>(({ risk }) => risk),
-    { header: "Not screened", isNumber: true, value: ({ risk }) => risk.notScreened },
   ];
-  if (classes.some((row) => gainOf(row) !== undefined)) {
-    columns.push({ header: "WCPM gain", isNumber: true, value: gainOf, cell: (row) => signed(gainOf(row)) });
-  }
+  if (classes.some(({ growth }) => growthTo(growth, season))) columns.push(gainColumn(season));
   return (
     <Card title="By class" about="A student counts in the class in which they were screened.">
       <Table name="Classes" rows={classes} columns={columns} footer={<RiskLegend />} />

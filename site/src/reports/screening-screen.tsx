@@ -3,7 +3,7 @@ import type { ScreeningReport } from "../../../functions/contract/reports.ts";
 import type { Moves } from "../../../functions/contract/report-figures.ts";
 import type { Named } from "../../../functions/contract/schools.ts";
 import { api, download } from "../api/client.ts";
-import { ActionButton } from "../components/form.tsx";
+import { ActionButton, PrintButton } from "../components/form.tsx";
 import { Card, PageHeader } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
@@ -96,9 +96,7 @@ export function ScreeningScreen({ me }: ScreenProps) {
                     File for the state
                   </ActionButton>
                   <ActionButton action={publish}>Export for publication</ActionButton>
-                  <button class="button" onClick={() => print()}>
-                    Print this report
-                  </button>
+                  <PrintButton>Print this report</PrintButton>
                 </div>
               </Card>
             </div>

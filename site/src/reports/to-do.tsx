@@ -24,17 +24,9 @@ function Job({ children, about, actions }: Partial<Record<"children" | "about" |
   );
 }
 
-const Go = ({
-  to,
-  query,
-  children,
-}: {
-  to: string;
-  query: Record<string, string | number>;
-  children: ComponentChildren;
-}) => (
-  <a class="button small" href={linkTo(to, query)}>
-    {children}
+const Go = (props: { to: string; query: Record<string, string | number>; children: ComponentChildren }) => (
+  <a class="button small" href={linkTo(props.to, props.query)}>
+    {props.children}
   </a>
 );
 

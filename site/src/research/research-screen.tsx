@@ -10,8 +10,8 @@ import { type Column, figureColumn } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { AccuracyTabs } from "../models/accuracy-tabs.tsx";
+import { momentColumn } from "../shell/columns.tsx";
 import { param, recordingLink, useSetParams } from "../shell/links.ts";
-import { moment } from "../wording/dates.ts";
 import { optionsOf, SCALES } from "../wording/marks.ts";
 import { count, pValue, threePlaces, whole } from "../wording/numbers.ts";
 import { Comparison } from "./comparison.tsx";
@@ -46,7 +46,7 @@ export function ResearchScreen() {
 type Fit = ModelResult & Pick<Night, "night">;
 
 const LOSSES: Column<Fit>[] = [
-  { header: "Night", value: ({ night }) => night, cell: ({ night }) => <time>{moment(night)}</time> },
+  momentColumn("Night", ({ night }) => night),
   { header: "Model", value: ({ kind }) => MODEL_NAMES[kind] },
   { header: "Loss", value: ({ comparison }) => comparison?.metric },
   figureColumn("In use", ({ comparison }) => comparison?.current, threePlaces),

@@ -7,6 +7,7 @@ import { Card, Notice, PageHeader, Progress } from "../components/panels.tsx";
 import type { Labelled } from "../wording/labels.ts";
 import { Loaded } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
+import { dotted } from "../wording/phrases.ts";
 import { Questions, Readings } from "./mapping.tsx";
 import { Counts, Details } from "./preview.tsx";
 
@@ -45,7 +46,7 @@ export function ImportView({ importId }: { importId: string }) {
       <PageHeader
         trail={[["Roster", "/roster/"]]}
         title={load.data?.kind === "scores" ? "Import scores" : "Import a roster"}
-        about={[load.data?.preview?.format, load.data?.fileNames.join(", ")].filter(Boolean).join(" · ")}
+        about={dotted([load.data?.preview?.format, load.data?.fileNames.join(", ")])}
       />
       <Loaded from={load}>
         {(current) => {

@@ -5,11 +5,12 @@ import { sendFile } from "../api/files.ts";
 import type { Answers } from "../components/answers.ts";
 import { Check, Input, Select } from "../components/fields.tsx";
 import { Form } from "../components/form.tsx";
-import { Badge, Card, PageHeader, Progress } from "../components/panels.tsx";
+import { Card, PageHeader, Progress } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { useLoad } from "../components/use-load.ts";
+import { badgeColumn } from "../shell/columns.tsx";
 import { param } from "../shell/links.ts";
 import { moment } from "../wording/dates.ts";
 import { IMPORT_STATUSES, ImportView } from "./import-view.tsx";
@@ -27,11 +28,7 @@ const HISTORY: Column<RosterImport>[] = [
   },
   { header: "Files", value: ({ fileNames }) => fileNames.join(", ") },
   { header: "From", value: ({ source }) => (source === "inbox" ? "The inbox" : "This site") },
-  {
-    header: "Status",
-    value: ({ status }) => IMPORT_STATUSES[status].label,
-    cell: ({ status }) => <Badge {...IMPORT_STATUSES[status]} />,
-  },
+  badgeColumn("Status", ({ status }) => IMPORT_STATUSES[status]),
 ];
 
 const HINTS = {

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Season } from "../../../functions/contract/calendar.ts";
 import type { CutTable } from "../../../functions/contract/cut-table.ts";
@@ -17,7 +16,8 @@ export interface CutLine {
 }
 
 interface CutDialogProps {
-  label: ComponentChildren;
+  label: string;
+  subject?: string;
   look: string;
   table: CutTable;
   own: OwnMeasure[];
@@ -27,7 +27,7 @@ interface CutDialogProps {
 }
 
 /** One measure in one grade: the windows in which it is due, and its cuts in each. */
-export function CutDialog({ label, look, table: { plan, cells }, own, line, savePlan }: CutDialogProps) {
+export function CutDialog({ table: { plan, cells }, own, line, savePlan, ...button }: CutDialogProps) {
   const [chosen, choose] = useState<CutLine>({ measure: "letter-sounds", grade: 0 });
   const { measure, grade } = line ?? chosen;
   const { name, lowerIsBetter } = definitionOf(measure, own);
@@ -73,7 +73,7 @@ export function CutDialog({ label, look, table: { plan, cells }, own, line, save
     />
   );
   return (
-    <DialogForm label={label} look={look} title={`${name}, ${gradeName(grade)}`} submit="Save" onSubmit={save}>
+    <DialogForm {...button} title={`${name}, ${gradeName(grade)}`} submit="Save" onSubmit={save}>
       {!line && (
         <div class="row fields">
           <Select

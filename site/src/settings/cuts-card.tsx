@@ -7,6 +7,7 @@ import { ActionButton } from "../components/form.tsx";
 import { Card, Notice } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
+import { GRADE } from "../shell/columns.tsx";
 import { gradeName } from "../wording/people.ts";
 import { SEASONS } from "../wording/screening.ts";
 import { CutDialog, type CutLine } from "./cut-dialog.tsx";
@@ -37,7 +38,7 @@ export function CutsCard({ table, own, savePlan, reload }: CutsProps) {
   const sources = [...new Set(cells.flatMap(({ source }) => source ?? []))];
   const letterOf = (source: string) => String.fromCharCode(65 + sources.indexOf(source));
   const columns: Column<Line>[] = [
-    { header: "Grade", value: ({ grade }) => gradeName(grade), rank: ({ grade }) => grade },
+    GRADE,
     { header: "Measure", value: ({ measure }) => nameOf(measure) },
     ...Season.options.map((season) => ({
       header: SEASONS[season],
@@ -51,15 +52,8 @@ export function CutsCard({ table, own, savePlan, reload }: CutsProps) {
       header: "Action",
       cell: (line) => (
         <CutDialog
-          label={
-            <>
-              Change
-              <span class="unseen">
-                {" "}
-                {nameOf(line.measure)}, {gradeName(line.grade)}
-              </span>
-            </>
-          }
+          label="Change"
+          subject={`${nameOf(line.measure)}, ${gradeName(line.grade)}`}
           look="small quiet"
           {...{ table, own, line, savePlan }}
         />

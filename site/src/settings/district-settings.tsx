@@ -66,11 +66,8 @@ export function DistrictSettings({ settings: { districtName, timeZone, groups },
                   <li key={id} class="row apart">
                     {name}
                     <DialogForm
-                      label={
-                        <>
-                          Edit<span class="unseen"> {name}</span>
-                        </>
-                      }
+                      label="Edit"
+                      subject={name}
                       look="small quiet"
                       title={`Edit ${name}`}
                       submit="Save"

@@ -1,13 +1,13 @@
-import type { ComponentChildren } from "preact";
 import { LEVELS } from "../../../functions/contract/screening.ts";
-import { sameLanguage } from "../../../functions/contract/settings.ts";
+import { NoticeWording, sameLanguage } from "../../../functions/contract/settings.ts";
 import { api } from "../api/client.ts";
 import type { Answers } from "../components/answers.ts";
 import { DialogForm } from "../components/dialog.tsx";
 import { Check, Input, TextArea } from "../components/fields.tsx";
 import { ActionButton, Form } from "../components/form.tsx";
 import { Card } from "../components/panels.tsx";
-import { noticeLanguages, noticeText } from "../family/notice-words.ts";
+import { isShipped, noticeLanguages, noticeText } from "../family/notice-words.ts";
+import { englishHeadings, ownHeadings } from "../family/own-headings.ts";
 import { RISKS } from "../wording/screening.ts";
 import { keyOf, type PartProps } from "./part.ts";
 
@@ -31,16 +31,7 @@ export function FamiliesAndState(props: PartProps) {
                   <span class="hint">Earmark's wording, written by a language model</span>
                 )}
               </span>
-              <Wording
-                {...props}
-                language={language}
-                look="small quiet"
-                label={
-                  <>
-                    Change<span class="unseen"> {language}</span>
-                  </>
-                }
-              />
+              <Wording {...props} language={language} look="small quiet" label="Change" />
             </li>
           ))}
         </ul>
@@ -78,7 +69,7 @@ export function FamiliesAndState(props: PartProps) {
 }
 
 interface WordingProps extends PartProps {
-  label: ComponentChildren;
+  label: string;
   look: string;
   language?: string;
 }
@@ -89,13 +80,18 @@ function Wording({ settings: { notices }, save, language, ...button }: WordingPr
     if (!language && noticeLanguages(notices).some((each) => sameLanguage(each, name))) {
       throw new Error(`${name} is on the list already. Change it there.`);
     }
-    const written = LEVELS.flatMap((risk) => (optional(risk) ? { language: name, risk, text: text(risk) } : []));
+    const written: NoticeWording[] = LEVELS.flatMap((risk) =>
+      optional(risk) ? { language: name, risk, text: text(risk) } : [],
+    );
+    const headings = englishHeadings().flatMap((english) => (optional(english) ? [[english, text(english)]] : []));
+    if (written[0] && headings.length > 0) written[0].headings = Object.fromEntries(headings);
     if (!language && written.length === 0) throw new Error("Write the wording for at least one level.");
     return save({ notices: [...notices.filter((each) => !sameLanguage(each.language, name)), ...written] });
   }
   return (
     <DialogForm
       label={button.label}
+      subject={language}
       look={button.look}
       title={`The notice in ${language ?? "another language"}`}
       submit="Save"
@@ -116,6 +112,24 @@ function Wording({ settings: { notices }, save, language, ...button }: WordingPr
           defaultValue={language && noticeText(notices, language, risk)}
         />
       ))}
+      {!isShipped(language ?? "") && (
+        <details>
+          <summary>Headings and the table of scores</summary>
+          <div class="stack">
+            <p class="hint">Any that you leave empty stays in English. Keep the words in braces as they are.</p>
+            {englishHeadings().map((english) => (
+              <Input
+                key={english}
+                label={english}
+                name={english}
+                maxLength={240}
+                dir="auto"
+                defaultValue={language && ownHeadings(notices, language)?.[english]}
+              />
+            ))}
+          </div>
+        </details>
+      )}
     </DialogForm>
   );
 }

@@ -118,11 +118,8 @@ function OwnMeasures({ settings: { measures }, save }: PartProps) {
               {name} {lowerIsBetter && <span class="hint">lower is better</span>}
             </span>
             <DialogForm
-              label={
-                <>
-                  Rename<span class="unseen"> {name}</span>
-                </>
-              }
+              label="Rename"
+              subject={name}
               look="small quiet"
               title={`Rename ${name}`}
               submit="Save"

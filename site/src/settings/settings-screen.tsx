@@ -1,11 +1,12 @@
 import type { SettingsChange } from "../../../functions/contract/settings.ts";
 import { api } from "../api/client.ts";
-import { PageHeader, Tabs } from "../components/panels.tsx";
+import { PageHeader } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import { toast } from "../components/toast.ts";
 import { useLoad } from "../components/use-load.ts";
-import { linkTo, param } from "../shell/links.ts";
+import { param } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
+import { QueryTabs } from "../shell/query-tabs.tsx";
 import { DistrictSettings } from "./district-settings.tsx";
 import { FamiliesAndState } from "./families-and-state.tsx";
 import { Measures } from "./measures.tsx";
@@ -34,13 +35,11 @@ export function SettingsScreen({ me }: ScreenProps) {
   return (
     <>
       <PageHeader title="Settings" about="These hold for the whole district." />
-      <Tabs
+      <QueryTabs
         label="Settings"
-        tabs={PARTS.map(({ key, label }) => ({
-          label,
-          href: linkTo("/settings/", { part: key, year: param("year") }),
-          isCurrent: key === current.key,
-        }))}
+        name="part"
+        options={PARTS.map(({ key, label }) => [key, label])}
+        current={current.key}
       />
       <Loaded from={load}>{(settings) => <current.Part settings={settings} today={me.today} save={save} />}</Loaded>
     </>

@@ -67,11 +67,8 @@ export function YearPlan({ today, save, children }: YearPlanProps) {
 function Kept({ name, relevel }: { name: string; relevel: () => Promise<void> }) {
   const action = (
     <DialogForm
-      label={
-        <>
-          Work them out again<span class="unseen"> for {name}</span>
-        </>
-      }
+      label="Work them out again"
+      subject={`for ${name}`}
       look="small"
       title={`Change the levels of ${name}?`}
       submit="Work out the levels again"

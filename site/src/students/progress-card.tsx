@@ -8,12 +8,13 @@ import { linkTo } from "../shell/links.ts";
 import { day } from "../wording/dates.ts";
 import { BANDS } from "../wording/marks.ts";
 import { accuracyPercent, count, signed, whole } from "../wording/numbers.ts";
+import { sentences } from "../wording/phrases.ts";
 import { measureValue, slopeName, unitName } from "../wording/screening.ts";
 import { GoalButtons } from "./goal-dialog.tsx";
 import { type Course, courseOf, progressChart } from "./progress-chart.ts";
 
 function caption({ readings, given, norms, cuts, aim, phases, changes, error }: Course): string {
-  return [
+  return sentences([
     readings.length > 0 &&
       (error > 0 ? `● A reading, with its measurement error of ±${whole(error)}.` : "● A reading."),
     error > 0 &&
@@ -27,9 +28,7 @@ function caption({ readings, given, norms, cuts, aim, phases, changes, error }: 
     norms.length > 0 && "The bands are national percentiles.",
     cuts.length > 0 && "The bands run from each window's cut to its goal.",
     norms.length + cuts.length === 0 && "There is neither a norm nor a cut for this measure in this grade.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 const aWeek = (perWeek: number) => (

@@ -4,13 +4,13 @@ import type { ReadingPoint } from "../../../functions/contract/student-report.ts
 import { Badge, Card } from "../components/panels.tsx";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
-import { measureColumns, riskColumn } from "../reports/score-columns.tsx";
+import { measureColumns, percentileColumn, riskColumn } from "../reports/score-columns.tsx";
+import { GRADE } from "../shell/columns.tsx";
 import { linkTo, recordingLink } from "../shell/links.ts";
 import { day } from "../wording/dates.ts";
 import { TASK_NAMES } from "../wording/marks.ts";
 import { accuracyPercent, rounded, whole } from "../wording/numbers.ts";
-import { gradeName } from "../wording/people.ts";
-import { measureValue, percentileName, percentileRank, windowName } from "../wording/screening.ts";
+import { measureValue, windowName } from "../wording/screening.ts";
 
 const unitOf = (measure: string, value: number) =>
   definitionOf(measure).unit?.replace(/s\b/, Math.floor(value) === 1 ? "" : "s");
@@ -61,12 +61,7 @@ export function ReadingsCard({
       value: ({ accuracy }) => accuracy,
       cell: ({ accuracy, provisional }) => `${accuracyPercent(accuracy)}%${provisional ? ", provisional" : ""}`,
     },
-    {
-      header: "Percentile",
-      isNumber: true,
-      value: ({ percentile }) => (percentile === "no-norm" ? undefined : percentileName(percentile)),
-      rank: ({ percentile }) => percentileRank(percentile),
-    },
+    percentileColumn(({ percentile }) => percentile),
   ];
   if (readings.some(({ adjustedWcpm }) => adjustedWcpm !== undefined)) {
     columns.splice(4, 0, {
@@ -88,7 +83,7 @@ export function ReadingsCard({
 const itself = (score: ScreeningScore) => score;
 const WINDOW: Column<ScreeningScore>[] = [
   { header: "Window", value: windowName, rank: (score) => score.day },
-  { header: "Grade", value: ({ grade }) => gradeName(grade) },
+  GRADE,
   riskColumn(itself),
 ];
 

@@ -6,12 +6,12 @@ import {
   type StudentKnowledge,
 } from "../../../functions/contract/knowledge.ts";
 import { api } from "../api/client.ts";
-import { Badge, Card } from "../components/panels.tsx";
+import { Card } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
 import { Table } from "../components/table.tsx";
 import { useLoad } from "../components/use-load.ts";
+import { badgeColumn } from "../shell/columns.tsx";
 import { recordingLink } from "../shell/links.ts";
-import type { Labelled } from "../wording/labels.ts";
 import { count, whole } from "../wording/numbers.ts";
 import { KNOWLEDGE } from "../wording/recordings.ts";
 import { WordListOffer } from "./word-list-offer.tsx";
@@ -34,8 +34,6 @@ export function Skills({ studentId }: { studentId: string }) {
     </Loaded>
   );
 }
-
-const wordsOf = (showings: Showing[]) => [...new Set(showings.map(({ word }) => word))].join(", ");
 
 /** Each word opens its recording at that word. */
 function Showings({ showings }: { showings: Showing[] }) {
@@ -62,26 +60,26 @@ function Phonics({
   studentId,
 }: KnowledgeProps) {
   const rows = (Object.keys(PHONICS_CATEGORIES) as PhonicsCategory[]).map((id) => {
-    const showings = mappings.filter(({ category }) => category === id).flatMap(({ shownBy }) => shownBy);
+    const showings = mappings.filter(({ category }) => category === id).flatMap((mapping) => mapping.shownBy);
     // The evidence that bears out the standing comes first.
     const wanted = categories[id].status === "known";
     return {
       ...PHONICS_CATEGORIES[id],
       ...categories[id],
       wordList: wordLists[id],
-      showings: showings.toSorted((a, b) => Number(b.correct === wanted) - Number(a.correct === wanted)),
+      shownBy: showings.toSorted((a, b) => Number(b.correct === wanted) - Number(a.correct === wanted)),
     };
   });
-  const standing = (least: number) => {
-    const labelled = ({ status, encounters, errors }: Standing): Labelled =>
+  const standing = (least: number) =>
+    badgeColumn("Standing", ({ status, encounters, errors }: Standing) =>
       status === "not-enough-evidence" && encounters >= least && errors > 0
         ? { label: "Mixed so far", tone: "neutral" }
-        : KNOWLEDGE[status];
-    return {
-      header: "Standing",
-      value: (row: Standing) => labelled(row).label,
-      cell: (row: Standing) => <Badge {...labelled(row)} />,
-    };
+        : KNOWLEDGE[status],
+    );
+  const shownBy = {
+    header: "Words that show it",
+    value: (row: { shownBy: Showing[] }) => [...new Set(row.shownBy.map(({ word }) => word))].join(", "),
+    cell: (row: { shownBy: Showing[] }) => <Showings showings={row.shownBy} />,
   };
   const missed = {
     header: "Missed",
@@ -110,11 +108,7 @@ function Phonics({
           },
           standing(minimumEvidence.category),
           missed,
-          {
-            header: "Words that show it",
-            value: ({ showings }) => wordsOf(showings),
-            cell: ({ showings }) => <Showings showings={showings} />,
-          },
+          shownBy,
           {
             header: "To settle it",
             cell: ({ name, wordList }) => wordList && <WordListOffer skill={name} words={wordList} />,
@@ -132,11 +126,7 @@ function Phonics({
             { header: "Skill", value: ({ category }) => PHONICS_CATEGORIES[category].name },
             standing(minimumEvidence.mapping),
             missed,
-            {
-              header: "Words that show it",
-              value: ({ shownBy }) => wordsOf(shownBy),
-              cell: ({ shownBy }) => <Showings showings={shownBy} />,
-            },
+            shownBy,
           ]}
         />
       </details>

@@ -9,11 +9,12 @@ import { Problem } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { count } from "../wording/numbers.ts";
 import { gradeName } from "../wording/people.ts";
+import { dotted } from "../wording/phrases.ts";
 
 /** Two children can share a name, so each choice says where the child is. */
 const describe = ({ id, name, grade, school, number }: StudentSummary): Option => [
   id,
-  [name, gradeName(grade), school.name, number].filter(Boolean).join(" · "),
+  dotted([name, gradeName(grade), school.name, number]),
 ];
 
 /** The form field `studentId`. A search box appears once there are more students than one list holds. */

@@ -7,6 +7,7 @@ import { Card } from "../components/panels.tsx";
 import { linkTo } from "../shell/links.ts";
 import { day } from "../wording/dates.ts";
 import { gradeName, namesOf } from "../wording/people.ts";
+import { dotted } from "../wording/phrases.ts";
 import { EraseStudent } from "./erase-student.tsx";
 import { exportStudent } from "./export-student.ts";
 
@@ -35,7 +36,7 @@ export function StudentRecords({ student, canErase, today, onChange }: StudentRe
 
   return (
     <div class="screen-only">
-      <Card title="Records and privacy" about={facts.filter(Boolean).join(" · ")}>
+      <Card title="Records and privacy" about={dotted(facts)}>
         <ul class="plain small soft">
           {student.history.map(({ from, to, ...place }) => (
             <li key={from}>

@@ -10,6 +10,7 @@ import { TypeScores } from "../reports/type-scores.tsx";
 import { linkTo, param } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
 import { flagName, gradeName } from "../wording/people.ts";
+import { dotted } from "../wording/phrases.ts";
 import { windowName } from "../wording/screening.ts";
 import { LevelCard } from "./level-card.tsx";
 import { ProgressCard } from "./progress-card.tsx";
@@ -43,14 +44,12 @@ export function StudentScreen({ me: { staff, today } }: ScreenProps) {
                   .map(({ id, name }): [string, string] => [name, linkTo("/class/", { id })]),
               ]}
               title={student.name}
-              about={[
+              about={dotted([
                 gradeName(student.grade),
                 student.school.name,
                 student.left && "has left",
                 ...student.flags.map(flagName),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
+              ])}
               actions={
                 <>
                   <EditStudent student={student} isAdmin={staff.role !== "teacher"} onSave={load.reload} />

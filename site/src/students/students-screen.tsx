@@ -9,14 +9,15 @@ import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
 import { usePages } from "../components/use-pages.tsx";
 import { SchoolFilter } from "../schools/school-filter.tsx";
+import { GRADE, STUDENT } from "../shell/columns.tsx";
 import { numberParam, param, studentLink, useSetParams } from "../shell/links.ts";
-import { flagName, gradeName, GRADES } from "../wording/people.ts";
+import { flagName, GRADES } from "../wording/people.ts";
 import { AddStudent } from "./student-dialogs.tsx";
 
 const COLUMNS: Column<StudentSummary>[] = [
-  { header: "Student", value: ({ name }) => name, cell: ({ id, name }) => <a href={studentLink(id)}>{name}</a> },
+  STUDENT,
   { header: "Number", value: ({ number }) => number },
-  { header: "Grade", value: ({ grade }) => gradeName(grade), rank: ({ grade }) => grade },
+  GRADE,
   { header: "School", value: ({ school, left }) => (left ? "Has left" : school.name) },
   { header: "Flags", value: ({ flags }) => flags.map(flagName).join(", ") },
 ];

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import {
   type Labels,
   sharedSegmentsAmong,
@@ -73,16 +74,14 @@ async function sendBundle(
 
     const files = ready.map(({ description }) => description);
     const { tickets } = await api("startUploads", { body: { files, manifest, defaults } });
-    const waiting = ready.entries();
     // Every copy is announced, since the manifest may name any of them, and one is sent.
     for (const ticket of tickets.toSorted((a, b) => Number(b.outcome === "send") - Number(a.outcome === "send"))) {
       if (ticket.outcome !== "refused" && ticket.recordingId && !sentPaths.has(ticket.recordingId))
         sentPaths.set(ticket.recordingId, ticket.name);
     }
-    const sendInTurn = async () => {
-      for (const [index, { file }] of waiting) report(await redeem(tickets[index]!, file, sentPaths));
-    };
-    await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, sendInTurn));
+    await pMap(ready, async ({ file }, index) => report(await redeem(tickets[index]!, file, sentPaths)), {
+      concurrency: UPLOADS_AT_ONCE,
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import { headlineOf } from "../../../functions/contract/recordings.ts";
-import { Badge, Card } from "../components/panels.tsx";
+import { Card } from "../components/panels.tsx";
+import { badgeColumn } from "../shell/columns.tsx";
 import type { Labelled } from "../wording/labels.ts";
 import type { Column } from "../components/table-rows.ts";
 import { Table } from "../components/table.tsx";
@@ -33,12 +34,7 @@ const COLUMNS: Column<FileRow>[] = [
   },
   { header: "Student", value: ({ recording }) => recording?.studentName },
   { header: "Passage", value: ({ recording }) => recording?.passageTitle },
-  {
-    header: "Status",
-    value: (row) => standing(row).label,
-    rank: (row) => TONES.indexOf(standing(row).tone),
-    cell: (row) => <Badge {...standing(row)} />,
-  },
+  { ...badgeColumn("Status", standing), rank: (row) => TONES.indexOf(standing(row).tone) },
   { header: "Score", value: ({ recording }) => recording && headlineOf(recording) },
   {
     header: "Note",

@@ -1,5 +1,7 @@
-import { PageHeader, Tabs } from "../components/panels.tsx";
-import { linkTo, param } from "../shell/links.ts";
+import { PageHeader } from "../components/panels.tsx";
+import { param } from "../shell/links.ts";
+import { QueryTabs } from "../shell/query-tabs.tsx";
+import { optionsOf } from "../wording/marks.ts";
 import { ManyFiles } from "./many-files.tsx";
 import { OneReading } from "./one-reading.tsx";
 
@@ -11,12 +13,10 @@ export function UploadScreen() {
         title="Upload recordings"
         about="From a phone, a tablet or a voice recorder, in any ordinary format."
       />
-      <Tabs
+      <QueryTabs
         label="How many"
-        tabs={[
-          { label: "One reading", href: "/upload/", isCurrent: !isMany },
-          { label: "Many files or a folder", href: linkTo("/upload/", { files: "many" }), isCurrent: isMany },
-        ]}
+        name="files"
+        options={optionsOf({ "": "One reading", many: "Many files or a folder" })}
       />
       {isMany ? <ManyFiles /> : <OneReading />}
     </>

@@ -4,6 +4,7 @@ import type { Slope } from "../../../functions/contract/progress.ts";
 import type { Percentile, Risk, ScreeningScore } from "../../../functions/contract/screening.ts";
 import type { Labelled } from "./labels.ts";
 import { decimal, listOf, ordinal, signed, whole } from "./numbers.ts";
+import { sentences } from "./phrases.ts";
 
 export const SEASONS: Record<Season, string> = { fall: "Fall", winter: "Winter", spring: "Spring" };
 
@@ -75,13 +76,11 @@ export function levelReason({ measures, rule, missing, awaits }: ScreeningScore)
   const voters = new Set(counted.map(({ measure }) => taskOfMeasure(measure) ?? measure));
   const from = `From ${voters.size > 1 ? how : ""} ${measureList(counted)}.`;
   const isInaccurate = counted.some(({ measure, risk }) => measure === "passage-accuracy" && risk === "high");
-  return [
+  return sentences([
     counted.length > 0 ? from : "No measure that gives a level has a score, so this does not mean “not at risk”.",
     isInaccurate && "Accuracy is below its cut, which makes the passage at least some risk.",
     awaits.includes("review") && "Listening to the doubtful words could change it.",
     missing.length > 0 &&
       `Still due${awaits.includes("measure") ? ", and could change it" : ""}: ${measureList(missing)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
