@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Experiments } from "./experiments.ts";
 import { DISTRICT_ADMINS, Done, type Route } from "./route.ts";
 import { Id } from "./schools.ts";
+import { Task } from "./tasks.ts";
 
 export const ModelKind = z.enum(["tracing", "ratings", "passage-difficulty", "calibration"]);
 export type ModelKind = z.infer<typeof ModelKind>;
@@ -109,6 +110,8 @@ export type ModelsOverview = z.infer<typeof ModelsOverview>;
 /** What a calibration would do to a sample of the district's readings. Accepting it rescores all of them. */
 export const CalibrationPreview = z.object({
   version: z.string(),
+  /** Those that it would mark differently, from which the sample is drawn. */
+  tasks: z.array(Task),
   readings: z.int(),
   readingsChanged: z.int(),
   wordsNowCorrect: z.int(),

@@ -6,12 +6,10 @@
 import { agreementFigures } from "../../functions/domain/agreement/figures.ts";
 import { groupAgreements } from "../../functions/domain/agreement/findings.ts";
 import { markedProbability } from "../../functions/domain/nightly/district-verdict.ts";
-import { compare, isGainBeyondNoise } from "../../functions/domain/nightly/judge.ts";
-import { fitVerdict } from "../../functions/domain/nightly/verdict-candidate.ts";
 import { verdictOf } from "../../functions/engine/judge/verdict.ts";
 import { mean, rounded } from "../../functions/maths/numbers.ts";
 import { seededRandom } from "../../functions/maths/random.ts";
-import { SCORERS, simulatedMarkings, simulatedPairs } from "../support/simulated-scorers.ts";
+import { offeredVerdict, SCORERS, simulatedMarkings, simulatedPairs } from "../support/simulated-scorers.ts";
 
 const random = seededRandom(7);
 const times = <T>(count: number, make: (i: number) => T) => Array.from({ length: count }, (_, i) => make(i));
@@ -51,12 +49,8 @@ function offers(shift: number, scorers: (keyof typeof SCORERS)[]) {
   const misjudged = (verdict: object) =>
     mean(unseen.map((word) => Number(verdictOf(markedProbability(verdict, "passage", word)).misread === word.right)));
   const offered = times(20, (district) =>
-    fitVerdict(simulatedMarkings({ students: 150, random, shift, scorers, name: `d${district}` })),
-  ).flatMap((candidate) =>
-    candidate.outcome === "fitted" && !candidate.objection && isGainBeyondNoise(compare("", candidate.losses))
-      ? misjudged(candidate.body)
-      : [],
-  );
+    offeredVerdict(simulatedMarkings({ students: 150, random, shift, scorers, name: `d${district}` })),
+  ).flatMap((verdict) => (verdict ? misjudged(verdict) : []));
   const shipped = misjudged({});
   return {
     shift,

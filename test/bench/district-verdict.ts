@@ -7,13 +7,12 @@
  * In each draw, each fold's children are marked by a verdict that was taught with a random few of the other folds'.
  */
 import { heardWords, underVerdict } from "../../functions/domain/nightly/district-verdict.ts";
-import { compare, isGainBeyondNoise } from "../../functions/domain/nightly/judge.ts";
-import { fitVerdict } from "../../functions/domain/nightly/verdict-candidate.ts";
 import { FAULTS_BELOW, fitWeights } from "../../functions/domain/nightly/verdict-weights.ts";
 import { isReadCorrectly } from "../../functions/engine/marks/parts.ts";
 import { rounded } from "../../functions/maths/numbers.ts";
 import { seededRandom, shuffled } from "../../functions/maths/random.ts";
 import { FOLDS } from "../../functions/training/corpus/corpus.ts";
+import { offeredVerdict } from "../support/simulated-scorers.ts";
 import { shiftedScores } from "./shifted-scores.ts";
 
 const [corpus, refitted, scratch, draws = 4] = process.argv.slice(2);
@@ -68,10 +67,9 @@ for (const [name, all] of Object.entries(scores)) {
   }
   let offers = 0;
   rows["the night, 40"] = mistakes(children, (marked) => {
-    const { outcome, objection, losses, body } = fitVerdict(marked.slice(0, 40));
-    if (outcome !== "fitted" || objection || !isGainBeyondNoise(compare("", losses))) return undefined;
-    offers++;
-    return body;
+    const verdict = offeredVerdict(marked.slice(0, 40));
+    if (verdict) offers++;
+    return verdict;
   });
 
   const gap = rows.untaught.misjudged - shipped.misjudged;

@@ -1,5 +1,7 @@
 import type { Pair } from "../../functions/domain/agreement/figures.ts";
 import { STEPS_A_DEVIATION } from "../../functions/domain/nightly/district-verdict.ts";
+import { compare, isGainBeyondNoise } from "../../functions/domain/nightly/judge.ts";
+import { fitVerdict } from "../../functions/domain/nightly/verdict-candidate.ts";
 import type { MarkedWords } from "../../functions/domain/nightly/verdict-weights.ts";
 import { verdictOf } from "../../functions/engine/judge/verdict.ts";
 import { logit, sigmoid } from "../../functions/maths/numbers.ts";
@@ -23,6 +25,14 @@ export function simulatedPairs(
     const earmark = person.map((right) => random() > (right ? faulted : found));
     return { student, groups, person: opinion(person), other: opinion(earmark) };
   });
+}
+
+/** The verdict that a night would offer, if any. */
+export function offeredVerdict(markings: MarkedWords[]) {
+  const candidate = fitVerdict(markings);
+  const wins =
+    candidate.outcome === "fitted" && !candidate.objection && isGainBeyondNoise(compare("", candidate.losses));
+  return wins ? candidate.body : undefined;
 }
 
 /** How each kind of scorer marks a word, given the truth and the mark that Earmark showed. */

@@ -1,4 +1,5 @@
 import { schoolYearOf } from "../../contract/calendar.ts";
+import { TASKS } from "../../contract/tasks.ts";
 import { daysBetween } from "../../domain/district/calendar.ts";
 import { planFor, seasonOn } from "../../domain/district/settings.ts";
 import {
@@ -17,7 +18,7 @@ const MOST_READINGS = 200_000;
 
 /** A cut-off or discontinued reading's WCPM is no measure of its passage. */
 const isComparable = ({ task, provisional, discontinued }: Reading) =>
-  task === "passage" && !provisional && !discontinued;
+  "passage" in TASKS[task].measures && !provisional && !discontinued;
 
 export const passageDifficultyNightly: NightlyModel<WindowReadings[], PassageDifficulty> = {
   metric: "variance of a student's adjusted WCPM within a window",

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import pMap from "p-map";
 import type { CalibrationPreview } from "../../contract/models.ts";
+import { Task } from "../../contract/tasks.ts";
 import { countedParts, isReadCorrectly } from "../../engine/marks/parts.ts";
 import { type DistrictVerdict, underVerdict } from "../../domain/nightly/district-verdict.ts";
 import { mean, rounded, sum } from "../../maths/numbers.ts";
@@ -8,7 +10,7 @@ import type { Ports } from "../../ports/ports.ts";
 import { outcomeOf } from "../recordings/outcome.ts";
 import { type Reading, readingsOf } from "../recordings/readings.ts";
 import { recordings } from "../recordings/record.ts";
-import { modelBody } from "../models/live-models.ts";
+import { liveModel, modelBody } from "../models/live-models.ts";
 import { sampleOfStudents } from "./sample.ts";
 import { shippedScore } from "./shipped-score.ts";
 
@@ -22,7 +24,12 @@ const LARGEST_CHANGES = 10;
 /** Rescores a sample of readings as accepting this version would, people's corrections included, and stores nothing. */
 export async function previewCalibration(ports: Ports, version: string): Promise<CalibrationPreview> {
   const verdict = await modelBody<DistrictVerdict>(ports, "calibration", version);
-  const latestOf = async (studentId: string) => (await readingsOf(ports.table, studentId)).slice(-READINGS_A_STUDENT);
+  const live = await liveModel<DistrictVerdict>(ports, "calibration");
+  const tasks = Task.options.filter((task) => !isDeepStrictEqual(verdict?.[task], live.body?.[task]));
+  const latestOf = async (studentId: string) =>
+    (await readingsOf(ports.table, studentId))
+      .filter(({ task, byEar }) => tasks.includes(task) && !byEar)
+      .slice(-READINGS_A_STUDENT);
   const sample = await sampleOfStudents(ports.table, latestOf, {
     most: MOST_READINGS,
     mostStudents: MOST_STUDENTS,
@@ -34,6 +41,7 @@ export async function previewCalibration(ports: Ports, version: string): Promise
   const changed = changes.filter((change) => change.wordsNowCorrect + change.wordsNowErrors > 0);
   return {
     version,
+    tasks,
     readings: changes.length,
     readingsChanged: changed.length,
     wordsNowCorrect: sum(changes.map((change) => change.wordsNowCorrect)),
@@ -48,8 +56,8 @@ export async function previewCalibration(ports: Ports, version: string): Promise
   };
 }
 
-async function changeOf(ports: Ports, { recordingId, studentId, byEar }: Reading, verdict?: DistrictVerdict) {
-  const recording = byEar ? undefined : await ports.table.get(recordings, { recordingId });
+async function changeOf(ports: Ports, { recordingId, studentId }: Reading, verdict?: DistrictVerdict) {
+  const recording = await ports.table.get(recordings, { recordingId });
   if (!recording) return [];
   const [{ score: before }, shipped] = await Promise.all([outcomeOf(ports, recording), shippedScore(ports, recording)]);
   if (!shipped || before?.status !== "scored") return [];

@@ -117,7 +117,7 @@ function Report({ checkIds, check, onChoose, onChange }: ReportProps) {
       {!check.isCurrent && (
         <Notice tone="warn">
           {checkIds[0] === check.checkId
-            ? "The models have changed since this check, so any trust that it earned has ended. Draw a sample to check those in use."
+            ? "The models have changed since this check, and trust holds only for those that were checked. Draw a sample to check those in use."
             : "There is a later check."}
         </Notice>
       )}
@@ -166,11 +166,12 @@ function Trust({
       {isTrusted ? "Have a person confirm them" : "Let them count"}
     </ActionButton>
   );
+  const hasEarned = canEarn && standing === "passed";
   return (
-    <Notice action={(isTrusted || (canEarn && standing === "passed")) && button}>
+    <Notice action={(isTrusted || hasEarned) && button}>
       {isTrusted
         ? "Earmark's marks for new readings of this task count by themselves, until the models change or a check is failed."
-        : "Earmark's marks for this task are suggestions, which a person confirms. Once it meets the standard, you may let those of new readings count by themselves."}
+        : `Earmark's marks for this task are suggestions, which a person confirms. ${hasEarned ? "It meets the standard, so" : "Once the models in use meet the standard,"} you may let those of new readings count by themselves.`}
     </Notice>
   );
 }

@@ -9,14 +9,14 @@ import {
 import { api } from "../api/client.ts";
 import { DialogForm } from "../components/dialog.tsx";
 import { Check, Select } from "../components/fields.tsx";
-import type { Option } from "../wording/labels.ts";
 import { Badge, Card, Figure, Notice } from "../components/panels.tsx";
-import type { Labelled } from "../wording/labels.ts";
+import type { Labelled, Option } from "../wording/labels.ts";
 import { Loaded } from "../components/states.tsx";
 import { useLoad } from "../components/use-load.ts";
 import { recordingLink } from "../shell/links.ts";
 import { moment } from "../wording/dates.ts";
-import { count, decimal, percent, whole } from "../wording/numbers.ts";
+import { TASK_NAMES } from "../wording/marks.ts";
+import { count, decimal, listOf, percent, whole } from "../wording/numbers.ts";
 
 export const FIT_STATUSES: Record<FitStatus, Labelled> = {
   published: { label: "Improved", tone: "good" },
@@ -54,7 +54,7 @@ export function ModelInUse({ model }: { model: ModelSummary }) {
       {retired && (
         <Notice tone="warn">
           <strong>Your own, from {moment(retired.night)}, has retired.</strong> It was fitted on an earlier Earmark's
-          models, so it holds only for the readings that those scored. The night will fit another from new readings.
+          models, so it holds only for the readings that those scored. New readings and new marks can teach another.
         </Notice>
       )}
     </>
@@ -78,7 +78,7 @@ export function ModelCard({
   const rescoring = kind === "calibration" && (
     <Check
       label="Rescore every reading"
-      hint="All of them, so that fall and spring stay comparable. Marks that people made stay. A task that earned trust needs a new check."
+      hint="All that this version of Earmark scored, so that fall and spring stay comparable. Marks that people made stay. Earned trust holds only for the version that was checked."
       required
     />
   );
@@ -139,6 +139,9 @@ function CalibrationPreview({ version }: { version: string }) {
     <Loaded from={useLoad(() => api("previewCalibration", { params: { version } }))}>
       {(preview) => (
         <>
+          <p>
+            <b>It changes:</b> {listOf(preview.tasks.map((task) => TASK_NAMES[task]))}.
+          </p>
           <dl class="figures">
             <Figure label="Readings changed" value={whole(preview.readingsChanged)}>
               in a sample of {whole(preview.readings)}

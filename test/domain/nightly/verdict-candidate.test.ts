@@ -8,16 +8,9 @@ import { fitWeights } from "../../../functions/domain/nightly/verdict-weights.ts
 import { logit } from "../../../functions/maths/numbers.ts";
 import { seededRandom } from "../../../functions/maths/random.ts";
 import { assertNear } from "../../support/near.ts";
-import { SCORERS, simulatedMarkings } from "../../support/simulated-scorers.ts";
+import { offeredVerdict as offered, SCORERS, simulatedMarkings } from "../../support/simulated-scorers.ts";
 
 const district = (options = {}) => simulatedMarkings({ students: 150, random: seededRandom(1), ...options });
-
-function offered(markings: ReturnType<typeof district>) {
-  const candidate = fitVerdict(markings);
-  const wins =
-    candidate.outcome === "fitted" && !candidate.objection && isGainBeyondNoise(compare("", candidate.losses));
-  return wins ? candidate.body : undefined;
-}
 
 test("a district whose children sound different is offered a verdict that knows how, for that task alone", () => {
   const unshifted = district().map((marking) => ({ ...marking, task: "word-list" }));

@@ -93,7 +93,12 @@ test("a verdict waits for an administrator, does what its preview said, and spar
   const preview = CalibrationPreview.parse(
     await store.call("previewCalibration", { params: { version: awaiting.version } }),
   );
-  assert.partialDeepStrictEqual(preview, { readingsChanged: 2, wordsNowCorrect: 3, wordsNowErrors: 0 });
+  assert.partialDeepStrictEqual(preview, {
+    tasks: ["passage"],
+    readingsChanged: 2,
+    wordsNowCorrect: 3,
+    wordsNowErrors: 0,
+  });
   assert.deepEqual(await wordsCorrect(reader), [10, 10]);
   await setLive(awaiting.version);
   assert.deepEqual(await wordsCorrect(reader), [12, 11]);
