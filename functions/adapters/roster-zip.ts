@@ -1,6 +1,7 @@
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { ROSTER_LIMITS } from "../contract/rosters.ts";
 import { Refusal } from "../contract/route.ts";
+import { sum } from "../maths/numbers.ts";
 
 export interface NamedFile {
   name: string;
@@ -10,18 +11,27 @@ export interface NamedFile {
 const TABLE_FILE = /(^|[/\\])[^./\\][^/\\]*\.(csv|tsv|txt|xlsx)$/i;
 const MOST_TABLES = 100;
 
-/** The tables in a zip. Sizes are checked from its directory before anything is unpacked, and the unpacker keeps to them. */
+/** From the archive's directory, without unpacking anything. The unpacker holds each file to its declared size. */
+export function entriesOf(bytes: Uint8Array): UnzipFileInfo[] {
+  const entries: UnzipFileInfo[] = [];
+  unzipSync(bytes, {
+    filter(entry) {
+      entries.push(entry);
+      return false;
+    },
+  });
+  return entries;
+}
+
+/** The tables in a zip. Their sizes are checked before anything is unpacked. */
 export function tablesInZip({ name, bytes }: NamedFile, roomBytes: number): NamedFile[] {
-  let [tables, expandedBytes] = [0, 0];
   const isTable = (entry: { name: string }) => TABLE_FILE.test(entry.name) && !entry.name.startsWith("__MACOSX/");
   try {
-    unzipSync(bytes, {
-      filter(entry) {
-        if (isTable(entry))
-          [tables, expandedBytes] = [tables + 1, expandedBytes + Math.max(entry.originalSize, entry.size)];
-        return false;
-      },
-    });
+    const entries = entriesOf(bytes).filter(isTable);
+    const [tables, expandedBytes] = [
+      entries.length,
+      sum(entries.map((each) => Math.max(each.originalSize, each.size))),
+    ];
     if (tables > MOST_TABLES)
       throw new Refusal("too-large", `${name} has more than the limit of ${MOST_TABLES} tables.`);
     if (expandedBytes > roomBytes) {

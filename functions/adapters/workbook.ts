@@ -2,6 +2,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { DOMParser } from "linkedom";
 import readWorkbook from "read-excel-file/universal";
 import { Refusal } from "../contract/route.ts";
+import { sum } from "../maths/numbers.ts";
+import { entriesOf } from "./roster-zip.ts";
 import { evenText } from "./text-file.ts";
 
 const MOST_EXPANDED_BYTES = 250_000_000;
@@ -15,7 +17,7 @@ interface Sheet {
 /** Each sheet that Excel shows, as rows of text, with dates in ISO form and a merged cell on each of its rows. */
 export async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
   try {
-    if (expandedBytes(bytes) > MOST_EXPANDED_BYTES) {
+    if (sum(entriesOf(bytes).map(({ originalSize }) => originalSize)) > MOST_EXPANDED_BYTES) {
       throw new Refusal("too-large", `${name} unpacks to more than ${MOST_EXPANDED_BYTES / 1e6} MB. Save it as CSV.`);
     }
     const sheets = await readWorkbook(new Blob([new Uint8Array(bytes)]));
@@ -56,18 +58,6 @@ function fillMergedCells(rows: string[][], xml: string): void {
     const [first, ...below] = rows.slice(Number(top) - 1, Number(bottom));
     if (first?.[column]) for (const row of below) if (row.some(Boolean)) row[column] = first[column];
   }
-}
-
-/** From the archive's directory, without unpacking anything. The unpacker holds each file to its declared size. */
-function expandedBytes(bytes: Uint8Array): number {
-  let total = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      total += originalSize;
-      return false;
-    },
-  });
-  return total;
 }
 
 function cellText(cell: unknown): string {

@@ -4,8 +4,7 @@ import { HIGHEST_OWN_SCORE, MeasureId } from "./measures.ts";
 
 /** The norms give no percentile beyond the 10th and the 90th. */
 const CutPoint = z.number().min(10).max(90);
-export const CutPoints = z.object({ highRiskBelow: CutPoint, someRiskBelow: CutPoint });
-export type CutPoints = z.infer<typeof CutPoints>;
+const CutPoints = z.object({ highRiskBelow: CutPoint, someRiskBelow: CutPoint });
 
 const Score = z.number().min(0).max(HIGHEST_OWN_SCORE);
 

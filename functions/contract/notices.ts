@@ -29,7 +29,7 @@ export type Notice = z.infer<typeof Notice>;
 export const Notices = z.object({ title: z.string(), year: SchoolYear, season: Season, notices: z.array(Notice) });
 export type Notices = z.infer<typeof Notices>;
 
-export const SentNotices = z.object({
+const SentNotices = z.object({
   year: SchoolYear,
   season: Season,
   /** Null takes the date away. */
@@ -37,7 +37,6 @@ export const SentNotices = z.object({
   /** Each with the level that their notice gave. */
   students: z.array(z.object({ id: Id, risk: z.enum(LEVELS) })).max(2000),
 });
-export type SentNotices = z.infer<typeof SentNotices>;
 
 export const noticeRoutes = {
   listNotices: {

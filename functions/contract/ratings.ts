@@ -30,8 +30,7 @@ export const RecordingRatings = z.object({
 export type RecordingRatings = z.infer<typeof RecordingRatings>;
 
 /** A CSV or Excel file with the columns `recording`, `overall`, and optionally `rater`, `accuracy`, `fluency`, `prosody`. */
-export const RatingsFile = z.object({ fileName: z.string().max(255), base64: z.base64().max(4_000_000) });
-export type RatingsFile = z.infer<typeof RatingsFile>;
+const RatingsFile = z.object({ fileName: z.string().max(255), base64: z.base64().max(4_000_000) });
 
 export const RatingsImport = z.object({
   added: z.int(),

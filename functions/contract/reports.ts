@@ -86,10 +86,8 @@ export const Trend = z.object({
   direction: z.enum(["up", "flat", "down"]),
   wcpmPerWeek: z.number(),
 });
-export type Trend = z.infer<typeof Trend>;
 
-export const SkillLevel = Standing.pick({ status: true, mastery: true });
-export type SkillLevel = z.infer<typeof SkillLevel>;
+const SkillLevel = Standing.pick({ status: true, mastery: true });
 
 export const ClassRow = Named.extend({
   familyName: z.string(),

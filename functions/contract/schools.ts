@@ -17,10 +17,10 @@ export type School = z.infer<typeof School>;
 export const SchoolClass = Named.extend({ school: Named, students: z.int(), teachers: z.array(z.string()) });
 export type SchoolClass = z.infer<typeof SchoolClass>;
 
-export const SchoolDraft = z.object({ name: Name, number: Name.optional() });
+const SchoolDraft = z.object({ name: Name, number: Name.optional() });
 const Renaming = z.object({ name: Name, ...SEEN });
 /** Without a school, the class is put in the one that Earmark keeps for students who have none. */
-export const ClassDraft = z.object({ name: Name, schoolId: Id.optional() });
+const ClassDraft = z.object({ name: Name, schoolId: Id.optional() });
 
 export const schoolRoutes = {
   listSchools: {

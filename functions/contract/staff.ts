@@ -18,10 +18,7 @@ export type StaffMember = z.infer<typeof StaffMember>;
 
 const duties = { name: Name, role: Role, schoolIds: z.array(Id).max(200), classIds: z.array(Id).max(200) };
 
-export const StaffDraft = z
-  .object({ ...duties, email: z.email().max(254) })
-  .partial({ schoolIds: true, classIds: true });
-export type StaffDraft = z.infer<typeof StaffDraft>;
+const StaffDraft = z.object({ ...duties, email: z.email().max(254) }).partial({ schoolIds: true, classIds: true });
 
 export const StaffChange = z.object({ ...duties, disabled: z.boolean(), ...SEEN }).partial();
 export type StaffChange = z.infer<typeof StaffChange>;

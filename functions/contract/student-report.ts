@@ -37,7 +37,7 @@ export type ReadingPoint = z.infer<typeof ReadingPoint>;
 
 const WcpmPoint = z.object({ day: Day, wcpm: z.number() });
 
-export const AimLine = z.object({
+const AimLine = z.object({
   from: WcpmPoint,
   to: WcpmPoint,
   /** On how many of the latest days in a row the median reading lay below it. */
@@ -45,7 +45,6 @@ export const AimLine = z.object({
   /** Four or more do. */
   alert: z.boolean(),
 });
-export type AimLine = z.infer<typeof AimLine>;
 
 export const YearProgress = Progress.extend({
   year: SchoolYear,
@@ -108,7 +107,7 @@ export const FamilyReport = z.object({
 export type FamilyReport = z.infer<typeof FamilyReport>;
 
 const TypedScore = z.number().min(0).max(HIGHEST_OWN_SCORE).nullable();
-export const TypedScores = z.object({
+const TypedScores = z.object({
   year: SchoolYear,
   season: Season,
   /** When they were given. Today if absent, while the window is open. */
@@ -118,7 +117,6 @@ export const TypedScores = z.object({
   /** The same scores as you read them. The answer is 409 if someone has changed one meanwhile. */
   seen: z.record(MeasureId, TypedScore).optional(),
 });
-export type TypedScores = z.infer<typeof TypedScores>;
 
 export const studentReportRoutes = {
   typeScores: {

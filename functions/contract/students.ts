@@ -112,8 +112,7 @@ export const StudentQuery = z.object({
 });
 export type StudentQuery = z.infer<typeof StudentQuery>;
 
-export const StudentPage = z.object({ students: z.array(StudentSummary), cursor: z.string().optional() });
-export type StudentPage = z.infer<typeof StudentPage>;
+const StudentPage = z.object({ students: z.array(StudentSummary), cursor: z.string().optional() });
 
 export const StudentParams = z.object({ studentId: Id });
 

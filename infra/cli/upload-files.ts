@@ -53,15 +53,11 @@ export async function gatherFiles(paths: string[], manifestOption?: string) {
   const files: LocalFile[] = listed && recordings.length === 0 ? filesOfManifest(manifest.path, listed) : recordings;
   if (files.length === 0)
     throw new Refusal("invalid", "There is nothing to send. Name recordings, a folder or a manifest.");
-  const sharedSegmentsOf = sharedSegmentsAmong(files.map(({ name }) => name));
+  const names = files.map(({ name }) => name);
+  const sharedSegmentsOf = sharedSegmentsAmong(names);
   const nameOf = (table: string) => found.find(({ path }) => resolve(path) === resolve(table))?.name ?? basename(table);
   return {
-    rowsWithoutFile: listed
-      ? rowsWithoutFile(
-          listed,
-          files.map(({ name }) => name),
-        )
-      : [],
+    rowsWithoutFile: listed ? rowsWithoutFile(listed, names) : [],
     files: files.map((file): LocalFile => ({ ...file, sharedSegments: sharedSegmentsOf(file.name) })),
     manifest: manifest && { name: nameOf(manifest.path), base64: manifest.bytes.toString("base64") },
   };

@@ -10,6 +10,7 @@ import { MAX_AUDIO_BYTES, MAX_FILES_A_REQUEST, type uploadRoutes } from "../../f
 import { inBatches } from "../../functions/maths/batches.ts";
 import { parseDate } from "../../functions/domain/cells/date-cell.ts";
 import { type ApiClient, sendFile } from "./api-client.ts";
+import { printable } from "./score-report.ts";
 import type { UploadOptions } from "./upload-command.ts";
 import { connect } from "./upload-connection.ts";
 import { gatherFiles, type PresentFile } from "./upload-files.ts";
@@ -97,7 +98,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const scores = await awaitScores(api, options.wait ? results.flatMap(({ recordingId }) => recordingId ?? []) : []);
   for (const sent of results) {
     const result = { ...sent, ...scores.get(sent.recordingId ?? "") };
-    console.log(options.json ? JSON.stringify(result) : sentence(result));
+    console.log(options.json ? JSON.stringify(result) : printable(sentence(result)));
     if (result.outcome === "refused" || result.status === "failed") process.exitCode = 1;
   }
   for (const { number, audio } of rowsWithoutFile)

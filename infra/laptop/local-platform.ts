@@ -1,6 +1,6 @@
 import { itemTable } from "../../functions/adapters/item-table.ts";
 import { jobQueue } from "../../functions/adapters/job-queue.ts";
-import type { Assessor } from "../../functions/engine/assessment.ts";
+import { onFirstUse } from "../../functions/adapters/on-first-use.ts";
 import type { Platform, Ports } from "../../functions/ports/ports.ts";
 import type { Transport } from "../../functions/ports/queue.ts";
 import { folderObjects } from "./folder-objects.ts";
@@ -30,17 +30,9 @@ export async function localPlatform(
 ): Promise<Platform> {
   const keys = await loadKeys(folder, origin);
   const now = () => new Date();
-  let assessor: Promise<Assessor> | undefined;
-
-  async function openAssessor(): Promise<Assessor> {
-    try {
-      return await (await import("../../functions/adapters/assessor.ts")).openAssessor({ threads });
-    } catch (error) {
-      // The model's download may work next time.
-      assessor = undefined;
-      throw error;
-    }
-  }
+  const assessor = onFirstUse(async () =>
+    (await import("../../functions/adapters/assessor.ts")).openAssessor({ threads }),
+  );
 
   function portsFor(district: string): Ports {
     const table = itemTable(items, district);
@@ -50,7 +42,7 @@ export async function localPlatform(
       objects: folderObjects({ folder, district, origin, keys, items }),
       queue: jobQueue({ table, transport: runner.transport, district, now }),
       now,
-      assessor: () => (assessor ??= openAssessor()),
+      assessor,
       directory: linkDirectory({ origin, district, keys, table }),
       startNightly: () => runner.startNightly(district),
     };

@@ -58,3 +58,9 @@ test("with no server, or an address that would send the token in the clear, it s
   await assert.rejects(upload([week], { data: scratch, wait: true }), /earmark serve/);
   await assert.rejects(upload([week], { url: "ftp://earmark.invalid", wait: true }), /https/);
 });
+
+test("control characters in a manifest do not reach the terminal", async (context) => {
+  const manifest = join(scratch, "escapes.csv");
+  await writeFile(manifest, "File,Student\nd\u001b[2J.wav,1042\n");
+  assert.deepEqual((await run(context, [], { manifest })).lines, ["d[2J.wav: refused: There is no such file."]);
+});

@@ -6,11 +6,11 @@ import { SFNClient } from "@aws-sdk/client-sfn";
 import { SQSClient } from "@aws-sdk/client-sqs";
 import { TranscribeClient } from "@aws-sdk/client-transcribe";
 import { createRemoteJWKSet } from "jose";
-import type { Assessor } from "../../engine/assessment.ts";
 import type { Platform } from "../../ports/ports.ts";
 import { dynamoStore } from "../dynamo-table.ts";
 import { itemTable } from "../item-table.ts";
 import { jobQueue } from "../job-queue.ts";
+import { onFirstUse } from "../on-first-use.ts";
 import { tokenVerifier } from "../token.ts";
 import { cognitoDirectory } from "./cognito.ts";
 import { Deployment, DEPLOYMENT_VARIABLE, EDGE_HEADER } from "./deployment.ts";
@@ -35,7 +35,7 @@ export function awsPlatform(deployment = thisDeployment()): Platform {
   const hasOptedOut = optOutCheck(new OrganizationsClient({ region }));
   const keys = createRemoteJWKSet(new URL(`${signIn.issuer}/.well-known/jwks.json`));
   const now = () => new Date();
-  let assessor: Promise<Assessor> | undefined;
+  const assessor = onFirstUse(async () => (await import("../assessor.ts")).openAssessor());
 
   return {
     districts,
@@ -54,7 +54,7 @@ export function awsPlatform(deployment = thisDeployment()): Platform {
         objects,
         now,
         queue: jobQueue({ table, transport, district, now }),
-        assessor: () => (assessor ??= import("../assessor.ts").then(({ openAssessor }) => openAssessor())),
+        assessor,
         directory: cognitoDirectory(cognito, signIn, district),
         startNightly: nightlyStarter(stepFunctions, deployment.stateMachineArn, district),
         transcriber: transcribeRoleArn

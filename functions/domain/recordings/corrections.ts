@@ -7,6 +7,7 @@ import { isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
 import { repeatScores } from "../../engine/marks/repeat-scores.ts";
 import { bandOf, tally } from "../../engine/marks/tally.ts";
 import { rounded } from "../../maths/numbers.ts";
+import type { PassageRecord } from "../district/passage-record.ts";
 import type { Edits } from "./recording.ts";
 
 /** A mark for a whole token is a mark for each of its parts. */
@@ -79,14 +80,19 @@ export function corrected(score: Scored, edits: Edits, settings: ScoringSettings
   return { ...score, ...counts, words, repeat, ...(isChecked && { provisional: false, provisionalCause: undefined }) };
 }
 
-export function tallyByEar({ wordsCorrect, errors, seconds }: EarScore, task: Task): Tally {
+export function tallyByEar(
+  { wordsCorrect, errors, seconds }: EarScore,
+  { task, wordCount }: Pick<PassageRecord, "task" | "wordCount">,
+): Tally {
+  // A child who stops early would otherwise seem the faster for it.
+  const isTimed = TASKS[task].limitSeconds === undefined && wordsCorrect > 0 && wordsCorrect + errors >= wordCount;
   const wcpm = rounded((wordsCorrect * 60) / seconds, 2);
   const accuracy = wordsCorrect === 0 ? 0 : wordsCorrect / (wordsCorrect + errors);
   return {
     wcpm,
     wordsCorrect,
     errors,
-    ...(TASKS[task].limitSeconds === undefined && { secondsTaken: seconds }),
+    ...(isTimed && { secondsTaken: seconds }),
     accuracy: rounded(accuracy, 4),
     band: bandOf(accuracy),
     bandProvisional: false,

@@ -48,7 +48,7 @@ export async function outcomeOf(ports: Ports, recording: Recording): Promise<Out
   const base = edits.byHand ? marked : own;
   const uncorrected = scoredOf(base);
   const scored = base && uncorrected && !edits.byEar ? corrected(uncorrected, edits, base.settings) : undefined;
-  const tally = edits.byEar && passage ? tallyByEar(edits.byEar, passage.task) : scored;
+  const tally = edits.byEar && passage ? tallyByEar(edits.byEar, passage) : scored;
   const score = scored ?? standingScoring(recording)?.unscorable;
   return { recording, student, passage, own, byHand: scoredOf(marked), uncorrected, score, tally };
 }

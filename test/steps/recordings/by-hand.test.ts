@@ -160,6 +160,16 @@ test("a count by ear is the one score, must be possible, and does not follow the
   assert.deepEqual([moved.byEar, moved.wcpm, (await readingsOf(table, studentId))[0].wcpm], [undefined, 36, 36]);
 });
 
+test("a count by ear gives rapid naming a time only if the child reached the end", async () => {
+  const form = await newText("rapid-naming", "2 4 6\n7 9 2");
+  const labels = { studentId: await newChild(), passageId: form, recordedOn };
+  const { recordingId } = await upload(store, { bytes: clip({ silent: true }), ...labels });
+  await store.drain();
+  const secondsOf = async (wordsCorrect: number) =>
+    (await settled(recordingId, { byEar: { wordsCorrect, errors: 1, seconds: 8 } })).secondsTaken;
+  assert.deepEqual([await secondsOf(2), await secondsOf(5)], [undefined, 8]);
+});
+
 test("taking a recording with no score off the review list vouches for no marks that it gets later", async () => {
   const { recordingId } = await upload(store, {
     bytes: clip({ silent: true }),
