@@ -28,6 +28,8 @@ export function Chart({ summary, height = 300, draw, children }: ChartProps) {
     if (!element || !library) return;
     const observer = new ResizeObserver(() => {
       const width = element.clientWidth;
+      // It is hidden, or on its way out.
+      if (width === 0) return;
       const svg = library.plot({ width, height, ...draw(library, width) });
       // The content security policy refuses Plot's inline style sheet; chart.css stands in for it.
       svg.querySelector("style")?.remove();
