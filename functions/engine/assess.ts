@@ -90,7 +90,7 @@ export function assessEncoded(models: ScoringModels, audio: EncodedAudio, reques
   if (TASKS[request.task].unit !== "word") {
     const prompt = promptOf(request, audio.samples.length / SAMPLE_RATE);
     const { score, wordFeatures } = scoreItems(
-      (burst) => loneLogits(models.sounds, audio.vectors, burst),
+      (sound) => loneLogits(models.sounds, audio.vectors, sound),
       audio,
       prompt,
     );

@@ -1,12 +1,12 @@
 import { TASKS } from "../../contract/tasks.ts";
 import type { Attempt } from "../align/attempt.ts";
+import type { Prompt } from "../align/grammar.ts";
 import { passes } from "../judge/verdict.ts";
 import { CORRECTION_SECONDS } from "../marks/mark-words.ts";
 import { blendOdds, isRight, partsOf } from "./credit-sounds.ts";
-import type { Placed } from "./follow-items.ts";
-import { phonesIn, type Saying, stretchOf } from "./hearing.ts";
-import type { Sitting } from "./judge-answers.ts";
+import type { AlignedPhone } from "./follow-items.ts";
 import { judgeItem } from "./judge-item.ts";
+import { phonesIn } from "./recognize-talkspurts.ts";
 
 /** No child makes more in the time for a correction, and a transcript has no times. */
 const MOST_TRIES = 8;
@@ -17,75 +17,61 @@ export interface ItemAttempt extends Attempt {
   isInParts?: boolean;
 }
 
-/** The tries at items and the asides between them, in order. `others` are the sayings that are not the child's. */
-export function itemAttempts(sitting: Sitting, placed: Placed[], others: Set<Saying>, isTimed: boolean): ItemAttempt[] {
-  const { words, task } = sitting.prompt;
-  const tries = triesOf(placed, others, isTimed ? TASKS[task].waitSeconds : Infinity);
-  const byItem = Map.groupBy(tries, ([first]) => (others.has(first!.saying) ? undefined : first!.item));
-  const attempts = [...byItem].flatMap(([item, own]) => {
-    if (item === undefined) return own.map((tried) => asideOf(sitting, tried, others));
-    const isLate = (tried: Placed[]) =>
-      isTimed && tried[0]!.sound.start - own[0]!.at(-1)!.sound.end > CORRECTION_SECONDS;
-    const inTime = own.filter((tried) => !isLate(tried)).slice(0, MOST_TRIES);
-    const judged = inTime.map((_, at) => judgeItem(sitting, words[item]!, inTime.slice(0, at + 1)));
+/** The tries at items and the asides between them, in order. */
+export function itemAttempts(prompt: Prompt, aligned: AlignedPhone[], isTimed: boolean): ItemAttempt[] {
+  const tries = triesOf(aligned, isTimed ? TASKS[prompt.task].waitSeconds : Infinity);
+  const byItem = Map.groupBy(tries, ([first]) => (first!.talkspurt.isAdult ? undefined : first!.item));
+  const attempts = [...byItem].flatMap(([item, own]): ItemAttempt[] => {
+    if (item === undefined) return own.map((tried) => asideOf(prompt, tried));
+    const word = prompt.words[item]!;
+    const deadline = isTimed ? own[0]!.at(-1)!.end + CORRECTION_SECONDS : Infinity;
+    const inTime = own.filter(([first]) => first!.start <= deadline).slice(0, MOST_TRIES);
+    const judged = inTime.map((_, at) => judgeItem(prompt, word, inTime.slice(0, at + 1)));
     // A try that completes the item is right, and one that falls short has all that the child came to earn.
-    return own.map((tried, at): ItemAttempt => {
+    return own.map((tried, at) => {
       const sofar = judged[at] ?? judged.at(-1)!;
-      const isComplete = passes(sofar.probability);
-      const isBlended =
-        partsOf(tried).length === 1 && ((isComplete && at === 0) || isRight(blendOdds(sitting, words[item]!, tried)));
-      return {
-        ...spoken(sitting, tried),
-        word: item,
-        isRight: isComplete,
-        isBlended,
-        isInParts: partsOf(tried).length > 1,
-        judgement: isComplete ? sofar : judged.at(-1),
-      };
+      const [isComplete, isInParts] = [passes(sofar.probability), partsOf(tried).length > 1];
+      const isBlended = !isInParts && ((isComplete && at === 0) || isRight(blendOdds(word, tried)));
+      const judgement = isComplete ? sofar : judged.at(-1);
+      return { ...attemptOf(prompt, tried), word: item, isRight: isComplete, isBlended, isInParts, judgement };
     });
   });
   return attempts.sort((a, b) => a.start - b.start);
 }
 
-/** A try ends where another begins, another voice speaks, or the child is stuck. */
-function triesOf(placed: Placed[], others: Set<Saying>, waitSeconds: number): Placed[][] {
-  const tries: Placed[][] = [];
-  let open: Placed[] | undefined;
-  for (const each of placed) {
-    const isAside = each.item === undefined || others.has(each.saying);
-    const last = (isAside ? tries.at(-1) : open)?.at(-1);
-    const goesOn = isAside
-      ? last?.saying === each.saying
-      : last && last.item === each.item && each.sound.start - last.sound.end <= waitSeconds;
-    if (each.opensTry || !goesOn) tries.push([]);
-    if (!isAside && (each.opensTry || !goesOn)) open = tries.at(-1);
-    (isAside ? tries.at(-1) : open)!.push(each);
+/** A child's try goes on past asides, until another begins or the child is stuck. An aside is one talkspurt. */
+function triesOf(aligned: AlignedPhone[], waitSeconds: number): AlignedPhone[][] {
+  const isAside = ({ item, talkspurt }: AlignedPhone) => item === undefined || talkspurt.isAdult;
+  const tries: AlignedPhone[][] = [];
+  for (const each of aligned) {
+    const open = isAside(each) ? tries.at(-1) : tries.findLast(([first]) => !isAside(first!));
+    const last = open?.at(-1);
+    const goesOn = isAside(each)
+      ? last?.talkspurt === each.talkspurt
+      : last?.item === each.item && each.start - last!.end <= waitSeconds;
+    if (goesOn && !each.opensTry) open!.push(each);
+    else tries.push([each]);
   }
   return tries;
 }
 
-/** Another's speech is a try at an item only where it gives the child the answer. */
-function asideOf(sitting: Sitting, tried: Placed[], others: Set<Saying>): ItemAttempt {
-  const { words, task } = sitting.prompt;
-  const { item, saying } = tried[0]!;
-  const isSupplied =
-    item !== undefined &&
-    TASKS[task].given === "printed" &&
-    passes(judgeItem(sitting, words[item]!, [tried]).probability);
-  return {
-    ...spoken(sitting, tried),
-    word: isSupplied ? item : undefined,
-    isAdult: others.has(saying),
-    isRight: isSupplied,
-  };
+/** An adult's speech is a try at an item only where it gives the child the answer. */
+function asideOf(prompt: Prompt, tried: AlignedPhone[]): ItemAttempt {
+  const { item } = tried[0]!;
+  const word = TASKS[prompt.task].given === "printed" ? prompt.words[item ?? -1] : undefined;
+  const isSupplied = word !== undefined && passes(judgeItem(prompt, word, [tried]).probability);
+  return { ...attemptOf(prompt, tried), word: isSupplied ? item : undefined, isRight: isSupplied };
 }
 
-function spoken({ prompt }: Sitting, tried: Placed[]) {
-  const sounds = tried.map(({ sound }) => sound);
-  const { start, end } = stretchOf(sounds);
-  const said = partsOf(tried).map((part) =>
-    prompt.language.alphabet.written(phonesIn(part.map(({ sound }) => sound)), prompt.task),
-  );
-  const phones = sounds.map((sound) => ({ phone: sound.phone, start: sound.start, end: sound.end }));
-  return { phones, start, end, breaks: [], isAdult: false, said: said.join("-"), saidPhones: phonesIn(sounds) };
+function attemptOf({ language, task }: Prompt, tried: AlignedPhone[]) {
+  const parts = partsOf(tried).map((part) => language.alphabet.written(phonesIn(part), task));
+  return {
+    phones: tried.map(({ phone, start, end }) => ({ phone, start, end })),
+    start: tried[0]!.start,
+    end: tried.at(-1)!.end,
+    breaks: [],
+    isAdult: tried[0]!.talkspurt.isAdult === true,
+    said: parts.join("-"),
+    saidPhones: phonesIn(tried),
+  };
 }

@@ -1,8 +1,8 @@
 import { TASKS } from "../../contract/tasks.ts";
 import type { Prompt } from "../align/grammar.ts";
 import { soundKey } from "../languages/phones.ts";
-import { rightWays } from "./accepted-sounds.ts";
-import { phonesIn, type Saying } from "./hearing.ts";
+import { phonesIn, type Recognized } from "./recognize-talkspurts.ts";
+import { rightWays } from "./right-answers.ts";
 
 /** In nats, against the next sound of the form. They decide only where the child is, and not what is right. */
 export const COSTS = {
@@ -17,7 +17,9 @@ export const COSTS = {
   aside: 4,
   asideSound: 2,
   filler: 3,
-  /** A saying of about an item's length is a wrong answer sooner than an aside. */
+  /** Passing over what may be only a breath. */
+  faint: 1,
+  /** A talkspurt of about an item's length is a wrong answer sooner than an aside. */
   wrongAnswer: 3.5,
   /** A right way of another length, such as an accent's, whose sounds have no places to take. */
   otherWay: 2,
@@ -25,6 +27,8 @@ export const COSTS = {
   back: 6,
   rowAgain: 8,
   skippedItem: 4.5,
+  /** In a task that is timed to its end, whose items the child knows. */
+  skippedKnown: 6.5,
   skippedRow: 7,
   furtherRow: 1.5,
   restOfRow: 4,
@@ -37,7 +41,7 @@ const MOST_SKIPPED_ITEMS = 4;
 const MOST_SKIPPED_ROWS = 3;
 
 /** The items that a child may try after `item`, which is -1 before the first, and what each move costs. */
-export function movesFrom({ words }: Prompt, item: number): [item: number, cost: number][] {
+export function movesFrom({ words, task }: Prompt, item: number): [item: number, cost: number][] {
   const line = words[item]?.line ?? -1;
   const startOf = (row: number) => words.findIndex((word) => word.line === row);
   const leaving = words[item + 1]?.line === line ? COSTS.restOfRow : 0;
@@ -48,26 +52,26 @@ export function movesFrom({ words }: Prompt, item: number): [item: number, cost:
     [startOf(line), COSTS.rowAgain],
   ];
   for (let skipped = 0; skipped <= MOST_SKIPPED_ITEMS; skipped++)
-    moves.push([item + 1 + skipped, skipped * COSTS.skippedItem]);
+    moves.push([item + 1 + skipped, skipped * (TASKS[task].limitSeconds ? COSTS.skippedItem : COSTS.skippedKnown)]);
   for (let rows = 0; rows <= MOST_SKIPPED_ROWS; rows++)
     moves.push([startOf(line + 1 + rows), leaving + COSTS.skippedRow + Math.max(0, rows - 1) * COSTS.furtherRow]);
   return moves.filter(([next]) => next >= 0 && next < words.length);
 }
 
-export function asideCost({ language }: Prompt, { sounds }: Saying): number {
-  if (sounds.length > 1 && language.soundsLikeFiller(phonesIn(sounds))) return COSTS.filler;
-  return COSTS.aside + COSTS.asideSound * Math.max(0, sounds.length - 1);
+export function asideCost({ language }: Prompt, { phones }: Recognized): number {
+  if (phones.length > 1 && language.soundsLikeFiller(phonesIn(phones))) return COSTS.filler;
+  return COSTS.aside + COSTS.asideSound * Math.max(0, phones.length - 1);
 }
 
-/** For a saying as the whole answer to an item, without matching their sounds. */
-export function answerCost({ words, task }: Prompt, item: number, { sounds }: Saying): number {
+/** For a talkspurt as the whole answer to an item, without matching their sounds. */
+export function answerCost({ words, task }: Prompt, item: number, { phones }: Recognized): number {
   const { unit, asksNames } = TASKS[task];
   const { length } = words[item]!.pronunciations[0]!;
-  const heard = soundKey(phonesIn(sounds));
-  if (sounds.length !== length && rightWays(words[item]!).some((way) => soundKey(way) === heard)) return COSTS.otherWay;
-  if (sounds.length > length + MOST_ADDED_SOUNDS || (sounds.length < 2 && unit !== "letter")) return Infinity;
+  const heard = soundKey(phonesIn(phones));
+  if (phones.length !== length && rightWays(words[item]!).some((way) => soundKey(way) === heard)) return COSTS.otherWay;
+  if (phones.length > length + MOST_ADDED_SOUNDS || (phones.length < 2 && unit !== "letter")) return Infinity;
   // Most names have two sounds, and any name is as likely a wrong answer as another.
-  return COSTS.wrongAnswer + COSTS.asideSound * Math.max(0, sounds.length - (asksNames && sounds.length === 2 ? 2 : 1));
+  return COSTS.wrongAnswer + COSTS.asideSound * Math.max(0, phones.length - (asksNames && phones.length === 2 ? 2 : 1));
 }
 
 /** What a pause of so many seconds costs inside one try, and between two. Names run together, and sounds do not. */

@@ -2,7 +2,7 @@ import { PHONES } from "../../contract/score.ts";
 import { clamp, mean } from "../../maths/numbers.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import type { Credit } from "./credit-sounds.ts";
-import type { Placed } from "./follow-items.ts";
+import type { RecognizedPhone } from "./recognize-talkspurts.ts";
 
 /** About a standard deviation of log odds and of log-probabilities. Features are stored within ±5 of these. */
 const NATS = 3;
@@ -11,21 +11,21 @@ const NATS = 3;
  * What an item was judged by, for a district's own verdict: the evidence on its weakest sound, which sound that is, and
  * which it was heard as, since children's voices will differ from adults' sound by sound.
  */
-export function itemFeatures(word: PassageWord, credits: Credit[], parts: Placed[][]): Float32Array {
+export function itemFeatures(word: PassageWord, credits: Credit[], parts: number): Float32Array {
   const odds = credits.map(({ logOdds }) => clamp(logOdds / NATS, -5, 5));
   const place = odds.indexOf(Math.min(...odds));
-  const [expected, sound] = [word.pronunciations[0]![place]!, credits[place]!.sound];
-  const saying = parts.flat().find((each) => each.sound === sound)?.saying;
-  const logShare = (heard = sound) => (heard?.logShares[PHONES.indexOf(expected)] ?? -Infinity) / NATS + 1;
+  const [expected, heard] = [word.pronunciations[0]![place]!, credits[place]!.heard];
+  const { phones = [], lone } = heard?.talkspurt ?? {};
+  const logShare = (each?: RecognizedPhone) => (each?.logShares[PHONES.indexOf(expected)] ?? -Infinity) / NATS + 1;
   return Float32Array.of(
     mean(odds),
-    logShare(),
-    Math.max(...(saying?.sounds ?? []).map(logShare), -2),
-    Number(sound !== undefined && sound === saying?.alone),
-    (saying?.alone?.against ?? 0) / NATS,
-    sound ? Math.log((sound.end - sound.start + 0.02) / 0.25) : 0,
-    parts.length / credits.length - 1,
+    logShare(heard),
+    Math.max(...phones.map(logShare), -2),
+    Number(heard !== undefined && "against" in heard),
+    (lone?.against ?? 0) / NATS,
+    heard ? Math.log((heard.end - heard.start + 0.02) / 0.25) : 0,
+    parts / credits.length - 1,
     ...PHONES.map((phone) => Number(phone === expected)),
-    ...PHONES.map((phone) => Number(phone === sound?.phone && phone !== expected)),
+    ...PHONES.map((phone) => Number(phone === heard?.phone && phone !== expected)),
   ).map((value) => clamp(value, -5, 5));
 }

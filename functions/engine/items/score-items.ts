@@ -1,9 +1,9 @@
-import { quantile } from "simple-statistics";
 import type { Score } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import { rounded } from "../../maths/numbers.ts";
 import { findDeadAir } from "../acoustic/dead-air.ts";
 import { SAMPLE_RATE } from "../acoustic/frames.ts";
+import { farSpeech } from "../align/far-voices.ts";
 import type { Prompt } from "../align/grammar.ts";
 import { adultSegments } from "../align/voices.ts";
 import type { Assessment } from "../assessment.ts";
@@ -13,15 +13,11 @@ import { withFlaws } from "../marks/flaws.ts";
 import { isErrorByRule } from "../marks/mark-parts.ts";
 import { type Marking, scoreOf } from "../marks/mark-reading.ts";
 import { unscorable } from "../marks/unscorable.ts";
-import { type Burst, findBursts } from "./bursts.ts";
-import { followItems, type Placed } from "./follow-items.ts";
-import { hearAudio } from "./hear-audio.ts";
-import { hearTranscript } from "./hear-transcript.ts";
-import type { Saying } from "./hearing.ts";
+import { followItems } from "./follow-items.ts";
 import { markItems, PLAYED_SECONDS } from "./mark-items.ts";
+import { type Recognized, recognizeHeard, recognizeWritten } from "./recognize-talkspurts.ts";
+import { findTalkspurts, type Talkspurt } from "./talkspurts.ts";
 
-/** A vowel this far below the child's clear ones is from further away. Lone consonants are as faint as that anyway. */
-const FAR_DB = 12;
 /** A loudspeaker may be this much ahead of the time that the page noted. */
 const EARLY_SECONDS = 0.1;
 
@@ -31,24 +27,19 @@ const NO_ANSWERS = unscorable(
 );
 
 /** Scores a recording of a task whose answers are letters or sounds. `classify` gives a lone sound's logit of each phone. */
-export function scoreItems(classify: (burst: Burst) => number[], audio: EncodedAudio, prompt: Prompt): Assessment {
+export function scoreItems(classify: (sound: Talkspurt) => number[], audio: EncodedAudio, prompt: Prompt): Assessment {
   const { samples, emissions } = audio;
   const { given, asksNames } = TASKS[prompt.task];
   const played = given === "spoken" ? (prompt.shown ?? []) : [];
-  const isPlayed = ({ start }: Burst) =>
+  const isPlayed = ({ start }: Talkspurt) =>
     played.some((word) => start > word.start - EARLY_SECONDS && start < word.start + PLAYED_SECONDS);
-  const bursts = findBursts(emissions.speech).filter((burst) => !isPlayed(burst));
-  const hearing = hearAudio(emissions, bursts, asksNames ? [] : bursts.map(classify));
-  const far = farSayings(audio, prompt, hearing.sayings);
-  const near = followItems(
+  const talkspurts = findTalkspurts(emissions.speech).filter((each) => !isPlayed(each));
+  const { aligned } = followChild(
+    audio,
     prompt,
-    hearing.sayings.filter((saying) => !far.has(saying)),
+    recognizeHeard(emissions, talkspurts, asksNames ? undefined : classify),
   );
-  const placed = [...near, ...[...far].flatMap((saying) => saying.sounds.map((sound) => ({ saying, sound })))];
-  placed.sort((a, b) => a.sound.from - b.sound.from);
-  const others = far.union(adultSayings(audio, near));
-  const seconds = rounded(samples.length / SAMPLE_RATE, 3);
-  const answered = markItems({ hearing, prompt }, { placed, others, seconds, isTimed: true });
+  const answered = markItems(prompt, aligned, rounded(samples.length / SAMPLE_RATE, 3), true);
   if (!hasAnswers(answered)) return { score: NO_ANSWERS };
   const marking = withFlaws(answered, findDeadAir(samples, emissions.speech.levelDb));
   const wordFeatures = marking.marked.map((each) =>
@@ -60,9 +51,8 @@ export function scoreItems(classify: (burst: Burst) => number[], audio: EncodedA
 /** The same, for what a person wrote down. */
 export function scoreWrittenItems(transcript: string, seconds: number, timed: Prompt): Score {
   const prompt = { ...timed, shown: undefined };
-  const hearing = hearTranscript(prompt.language.alphabet.sayings(transcript, prompt.task, prompt.words), seconds);
-  const placed = followItems(prompt, hearing.sayings);
-  const marking = markItems({ hearing, prompt }, { placed, others: new Set(), seconds, isTimed: false });
+  const written = prompt.language.alphabet.answersIn(transcript, prompt.task, prompt.words);
+  const marking = markItems(prompt, followItems(prompt, recognizeWritten(written, seconds)), seconds, false);
   return hasAnswers(marking) ? { ...scoreOf(marking), transcriber: "given" } : NO_ANSWERS;
 }
 
@@ -70,26 +60,27 @@ function hasAnswers({ parts }: Marking): boolean {
   return parts.some(({ mark }) => mark !== "not-reached");
 }
 
-/** A teacher may be nearer than the child, so the level is set only by what is short enough to be an answer. */
-function farSayings({ emissions }: EncodedAudio, { task, words }: Prompt, sayings: Saying[]): Set<Saying> {
-  const longest =
-    TASKS[task].given === "spoken" ? 2 : Math.max(2, ...words.map((word) => word.pronunciations[0]!.length));
-  const peakOf = ({ from, to }: Saying) => Math.max(...emissions.speech.loudness.subarray(from, to));
-  const voiced = sayings.filter(({ sounds }) => sounds.some(({ phone }) => isVowel(phone)));
-  const peaks = voiced.filter(({ sounds }) => sounds.length <= longest).map(peakOf);
-  const clear = peaks.length > 0 ? Math.min(quantile(peaks, 0.8), 0) : -Infinity;
-  return new Set(voiced.filter((saying) => peakOf(saying) < clear - FAR_DB));
-}
-
-/** The heads know a voice only in speech, so a lone sound is always taken for the child's. */
-function adultSayings({ emissions, samples }: EncodedAudio, placed: Placed[]): Set<Saying> {
-  const segments = [...Map.groupBy(placed, ({ saying }) => saying)].map(([saying, [first]]) => ({
-    saying,
-    isAlone: first!.sound === saying.alone,
-    word: first!.item,
-    labels: [],
-    heard: emissions.spikes.filter(({ frame }) => frame >= saying.from && frame < saying.to),
-  }));
+/** Tells adults' and far voices from the child's by the rules for passages, and follows the child again without the far. */
+function followChild({ emissions, samples }: EncodedAudio, prompt: Prompt, talkspurts: (Talkspurt & Recognized)[]) {
+  const aligned = followItems(prompt, talkspurts);
+  const byTalkspurt = Map.groupBy(aligned, ({ talkspurt }) => talkspurt);
+  const segments = talkspurts.flatMap((talkspurt) => {
+    const heard = emissions.spikes.filter(({ frame }) => frame >= talkspurt.from && frame < talkspurt.to);
+    return byTalkspurt.has(talkspurt)
+      ? { talkspurt, word: byTalkspurt.get(talkspurt)![0]!.item, labels: [], heard }
+      : [];
+  });
   const adult = adultSegments(emissions, samples, segments);
-  return new Set(segments.filter((each) => adult.has(each) && !each.isAlone).map(({ saying }) => saying));
+  for (const segment of segments) segment.talkspurt.isAdult = adult.has(segment);
+
+  // Only vowels show distance, and a teacher who gives the words may be nearer than the child.
+  const longest = TASKS[prompt.task].given === "spoken" ? 2 : Infinity;
+  const voiced = segments.filter(
+    ({ talkspurt: { phones, isAdult } }) =>
+      !isAdult && phones.length <= longest && phones.some(({ phone }) => isVowel(phone)),
+  );
+  const far = farSpeech(emissions, voiced, prompt.task);
+  const others = far.readsOn ? [...far.spans, far.readsOn] : far.spans;
+  const near = talkspurts.filter(({ from, to }) => !others.some((span) => span.from < to && span.to > from));
+  return { far, aligned: others.length > 0 ? followItems(prompt, near) : aligned };
 }

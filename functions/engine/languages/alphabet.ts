@@ -3,7 +3,7 @@ import type { Task } from "../../contract/tasks.ts";
 import type { PassageWord } from "./passage.ts";
 
 /** A sound, a part of a word or a word, from a transcript. `isJoined` if a hyphen ties it to the one before. */
-export interface WrittenSaying {
+export interface WrittenAnswer {
   phones: Phone[];
   isJoined: boolean;
 }
@@ -17,6 +17,6 @@ export interface Alphabet {
   /** What a child might say when asked for this letter's or digit's name: any other name, or its sound, and how often. */
   wrongNames(word: PassageWord): { phones: Phone[]; share: number }[];
   /** A transcript of answers to those items, and the way to write one answer in it. */
-  sayings(transcript: string, task: Task, items: PassageWord[]): WrittenSaying[];
+  answersIn(transcript: string, task: Task, items: PassageWord[]): WrittenAnswer[];
   written(phones: Phone[], task: Task): string;
 }

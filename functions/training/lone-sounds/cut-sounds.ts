@@ -18,7 +18,7 @@ export interface SoundForm {
 
 /** These cannot be held, so they are said with a little of a vowel. */
 const BRIEF = new Set<Phone>(["P", "T", "K", "B", "D", "G", "CH", "JH", "HH", "W", "Y"]);
-const VOICELESS = new Set<Phone>(["P", "T", "K", "CH", "HH"]);
+const VOICELESS = new Set<Phone>(["P", "T", "K", "CH", "HH", "F", "TH", "S", "SH"]);
 /** These colour the vowel beside them. */
 const COLOURING = new Set<Phone | undefined>(["R", "L", "NG", "W", "Y"]);
 const SHORTEST_SECONDS = 0.055;
@@ -51,7 +51,7 @@ export async function cutSounds(
     clips = clips.map((clip, at) => (chosen[at]!.halvings >= round ? slowed.next().value! : clip));
   }
   const order = shuffled(random, [...clips.keys()]);
-  const { samples: dry, times } = inTurn(order.map((at) => shaped(clips[at]!, random)));
+  const { samples: dry, times } = inTurn(order.map((at) => shaped(clips[at]!, chosen[at]!.phone, random)));
   return {
     samples: withBackground(dry, noise(dry.length, random), between(random, 38, 55)),
     sounds: order.map((at, place) => ({ phones: [chosen[at]!.phone], ...times[place]! })),
@@ -88,10 +88,11 @@ async function atHalfSpeed(clips: Float32Array[]): Promise<Float32Array[]> {
   return times.map(({ start, end }) => cut(slowed, 2 * start - 0.03, 2 * end));
 }
 
-/** A sound said alone dies away, and is about as loud as the others. */
-function shaped(clip: Float32Array, random: Random): Float32Array {
+/** A sound said alone dies away. It is about as loud as the others, unless it has no voice. */
+function shaped(clip: Float32Array, phone: Phone, random: Random): Float32Array {
   const peak = clip.reduce((most, sample) => Math.max(most, Math.abs(sample)), 1e-4);
-  const [gain, fading] = [between(random, 0.2, 0.5) / peak, between(random, 0.15, 0.5) * clip.length];
+  const belowDb = between(random, 6, VOICELESS.has(phone) ? 32 : 14);
+  const [gain, fading] = [10 ** (-belowDb / 20) / peak, between(random, 0.15, 0.5) * clip.length];
   return clip.map((sample, i) => sample * gain * Math.min(1, (clip.length - i) / fading));
 }
 

@@ -6,20 +6,24 @@ import { type Phone, PHONES } from "../../contract/score.ts";
 import type { BoundaryModel } from "../../engine/acoustic/boundaries/boundary-model.ts";
 import { ENCODER_WIDTH } from "../../engine/acoustic/frames.ts";
 import { findSpeech } from "../../engine/acoustic/speech.ts";
-import { findBursts } from "../../engine/items/bursts.ts";
+import { findTalkspurts } from "../../engine/items/talkspurts.ts";
 import { type LoneSoundModel, meanVector } from "../../engine/items/lone-sounds.ts";
 import { letterSounds } from "../../engine/languages/english/letter-sounds.ts";
-import { between, seededRandom } from "../../maths/random.ts";
+import { between, type Random, seededRandom } from "../../maths/random.ts";
 import type { Studio } from "../acoustic/studio.ts";
-import { revoiced } from "../corpus/augment.ts";
+import { noise, revoiced, withBackground } from "../corpus/augment.ts";
 import { FOLDS, readJsonLines, readSamples } from "../corpus/corpus.ts";
 import { cutSounds, type SoundForm } from "./cut-sounds.ts";
 import { type Example, fitDiscriminant, momentsOf } from "./discriminant.ts";
 
-/** How many lists of lone words, and how many speakers of sentences, sounds are cut from. */
-const [LISTS, SPEAKERS] = [30, 70];
+/** For each set that sounds are cut from: every how-manyth recording is used, and how many of a phone are cut from it. */
+const CUT_FROM = [
+  { set: "words", every: 2, each: 2 },
+  { set: "letters", every: 1, each: 1 },
+  { set: "transcribed", every: 4, each: 1 },
+] as const;
 /** One speaker's real recording of a sound counts as this many cut ones, however often it is used. */
-const REAL_WEIGHT = 12;
+const REAL_WEIGHT = 24;
 
 const Recorded = z.object({
   audio: z.string(),
@@ -28,44 +32,34 @@ const Recorded = z.object({
   words: z.array(z.object({ said: z.string(), start: z.number(), end: z.number() })),
 });
 
-type Heard = Omit<Example, "weight">;
-
 /** The classifier of lone sounds, from everyone and without each fold of the speakers who really said them. */
 export async function fitLoneSounds(
   { lots, encoder, cache }: Omit<Studio, "report">,
   corpus: string,
   boundaries: BoundaryModel,
 ): Promise<{ all: LoneSoundModel; withoutFold: LoneSoundModel[] }> {
-  // Every other form is heard again in a voice raised towards a child's.
-  const hear = async (name: string, index: number, form: () => Promise<SoundForm>) => {
-    const pitches = index % 2 === 0 ? [1, between(seededRandom(index + 1), 1.12, 1.35)] : [1];
-    const heard: Heard[] = [];
-    for (const [version, pitch] of pitches.entries()) {
-      const key = `lone-sounds/${ENCODER.name}/${name}/${index}-${version}`;
-      heard.push(...(await cache(key, async () => examplesIn(encoder, await form(), pitch))));
-    }
-    return heard;
-  };
-
   const sources = lots.flatMap((lot) => lot.sources);
-  const lists = sources.filter(({ set }) => set === "words").filter((_, index) => index % 4 === 0);
-  const speakers = sources.filter(({ set }) => set === "transcribed");
   const cut: Example[] = [];
-  for (const [index, source] of [...lists.slice(0, LISTS), ...speakers.slice(0, SPEAKERS)].entries()) {
-    const make = () => cutSounds(boundaries, source, source.set === "words" ? 2 : 1, seededRandom(index + 1));
-    const heard = await hear("cut", index, () => cache(`lone-sounds/forms/${index}`, make));
-    cut.push(...heard.map((each) => ({ ...each, weight: 1 })));
+  for (const { set, every, each } of CUT_FROM) {
+    const used = sources.filter((source) => source.set === set).filter((_, index) => index % every === 0);
+    for (const [index, source] of used.entries()) {
+      const random = seededRandom(index + 1);
+      const examples = await cache(`lone-sounds/${ENCODER.name}/${set}/${index}`, async () =>
+        examplesIn(encoder, await cutSounds(boundaries, source, each, random), index % 2 ? random : undefined),
+      );
+      cut.push(...examples);
+    }
   }
 
-  const real: (Heard & { speaker: string; fold: number })[] = [];
+  const real: (Example & { speaker: string; fold: number })[] = [];
   const rows = await readJsonLines(join(corpus, "sounds/truth.jsonl"), Recorded);
   for (const [index, { audio, words, speaker, fold }] of rows.entries()) {
     const sounds = words.map(({ said, ...times }) => ({ ...times, phones: said.split("-").map(phoneOf) }));
-    const heard = await hear("real", index, async () => ({
-      samples: await readSamples(join(corpus, "sounds", audio)),
-      sounds,
-    }));
-    real.push(...heard.map((each) => ({ ...each, speaker, fold })));
+    const examples = await cache(`lone-sounds/${ENCODER.name}/sounds/${index}`, async () => {
+      const form = { samples: await readSamples(join(corpus, "sounds", audio)), sounds };
+      return examplesIn(encoder, form, index % 2 ? seededRandom(index + 1) : undefined);
+    });
+    real.push(...examples.map((each) => ({ ...each, speaker, fold })));
   }
   const weighed = [...Map.groupBy(real, ({ speaker, label }) => `${speaker} ${label}`).values()].flatMap((alike) =>
     alike.map((each) => ({ ...each, weight: REAL_WEIGHT / alike.length })),
@@ -84,16 +78,22 @@ function phoneOf(letter: string): Phone | undefined {
   return "qx".includes(letter) ? undefined : letterSounds(letter)[0]!.phones[0];
 }
 
-/** Sounds are found as they are in scoring, and left out where that does not find one burst for each. */
-async function examplesIn(encoder: Encoder, form: SoundForm, pitch: number): Promise<Heard[]> {
-  const samples = pitch === 1 ? form.samples : await revoiced(form.samples, pitch);
+/** In a voice raised towards a child's, and half of the time in a noisy room. */
+async function altered(samples: Float32Array, random: Random): Promise<Float32Array> {
+  const raised = await revoiced(samples, between(random, 1.1, 1.35));
+  return random() < 0.5 ? raised : withBackground(raised, noise(raised.length, random), between(random, 15, 30));
+}
+
+/** Sounds are found as they are in scoring, and left out where that does not find one talkspurt for each. */
+async function examplesIn(encoder: Encoder, form: SoundForm, altering?: Random): Promise<Example[]> {
+  const samples = altering ? await altered(form.samples, altering) : form.samples;
   const speech = findSpeech(samples);
-  const [vectors, bursts] = [await encoder(samples, speech), findBursts(speech)];
+  const [vectors, talkspurts] = [await encoder(samples, speech), findTalkspurts(speech)];
   return form.sounds.flatMap(({ phones, start, end }) => {
-    const own = bursts.filter((burst) => burst.end > start && burst.start < end);
+    const own = talkspurts.filter((each) => each.end > start && each.start < end);
     if (own.length !== phones.length) return [];
     return phones.flatMap((phone, at) =>
-      phone ? { label: PHONES.indexOf(phone), vector: meanVector(vectors, own[at]!) } : [],
+      phone ? { label: PHONES.indexOf(phone), vector: meanVector(vectors, own[at]!), weight: 1 } : [],
     );
   });
 }

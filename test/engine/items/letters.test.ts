@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { nameOdds } from "../../../functions/engine/items/answer-odds.ts";
+import { recognizeWritten } from "../../../functions/engine/items/recognize-talkspurts.ts";
+import { ALPHABET } from "../../../functions/engine/languages/english/alphabet.ts";
 import { spelledOut } from "../../../functions/engine/languages/english/letter-names.ts";
+import { promptOf } from "../../../functions/engine/prompt.ts";
 import { answer, assessAnswers, creditsOf, said, written } from "../../support/answers.ts";
 import { allMarked, extraKinds, miscues } from "../../support/listen.ts";
 
@@ -50,6 +54,11 @@ test("a wait of over three seconds is an error, whether the letter comes late, f
   for (const letters of ["o a (3) b x s", "o a (3) x s", "o a (3) [bee] (0.5) x s"])
     assert.deepEqual(miscues(names(ROWS[0], letters)), ["B hesitated"]);
   assert.deepEqual(creditsOf(sounds("m b s", "M, (3), B, S")), ["1", "0", "1"]);
+});
+
+test("a sound that the teacher gives after the child's mistake is not the child's correction", () => {
+  const score = sounds("m b s t", "M, D, [/B/] (0.8), S, T");
+  assert.deepEqual([creditsOf(score), score.words[1].cause], [["1", "0", "1", "1"], "supplied"]);
 });
 
 test("a skipped letter is an error, and a skipped row is neither right nor wrong", () => {
@@ -132,6 +141,17 @@ test("rapid naming has no minute, and gives the seconds taken and the errors", (
   assert.ok(score.secondsTaken > 60);
   assert.ok(Math.abs(score.secondsTaken - (score.phrases.at(-1).end - score.phrases[0].start)) < 0.05);
   assert.deepEqual(miscues(written("rapid-naming", "2 5 8 12", "two 5 four 12")), ["8 substituted"]);
+});
+
+test("in rapid naming an unclear answer is weighed mostly against the form's own items", () => {
+  const [four, five] = recognizeWritten(ALPHABET.answersIn("4 5", "rapid-naming", []), 1).map(({ phones }) => phones);
+  const unclear = four.map((each, at) => ({ ...each, window: each.window.map((p, i) => p + five[at].window[i]) }));
+  const oddsOfFour = (text) => {
+    const prompt = promptOf({ text, task: "rapid-naming" }, 1);
+    return nameOdds(prompt, prompt.words[0], unclear);
+  };
+  assert.ok(oddsOfFour("4 2 8") > oddsOfFour("4 5 8") + 2);
+  assert.deepEqual(miscues(written("rapid-naming", "2 5 8 4", "two nine eight red")), allMarked("5 4", "substituted"));
 });
 
 test("rapid naming that is left unfinished has no time", () => {

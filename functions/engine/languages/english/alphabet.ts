@@ -1,6 +1,6 @@
 import type { Phone } from "../../../contract/score.ts";
 import { type Task, TASKS } from "../../../contract/tasks.ts";
-import type { Alphabet, WrittenSaying } from "../alphabet.ts";
+import type { Alphabet, WrittenAnswer } from "../alphabet.ts";
 import type { PassageWord } from "../passage.ts";
 import { arpabet, isVowel, soundKey } from "../phones.ts";
 import { spelledOut } from "./letter-names.ts";
@@ -49,7 +49,7 @@ export const ALPHABET: Alphabet = {
         : [sound, ...SHORT_VOWELS.map((vowel) => [...sound, vowel])];
     return [others, sounded].flatMap((ways) => ways.map((phones) => ({ phones, share: 1 / ways.length })));
   },
-  sayings,
+  answersIn,
   written(phones, task) {
     const named = [...allNames()].find(([, name]) => soundKey(name) === soundKey(phones))?.[0];
     const letter =
@@ -59,7 +59,7 @@ export const ALPHABET: Alphabet = {
 };
 
 /** A bare letter is what the task asks for, its name or its sound. Between slashes it is always the sound. */
-function sayings(transcript: string, task: Task, items: PassageWord[]): WrittenSaying[] {
+function answersIn(transcript: string, task: Task, items: PassageWord[]): WrittenAnswer[] {
   const { asksNames, unit } = TASKS[task];
   const printed = new Map(items.map(({ text, pronunciations }) => [plainSpelling(text), pronunciations[0]!]));
   const text = transcript
