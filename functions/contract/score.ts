@@ -136,21 +136,26 @@ export type AccuracyBand = z.infer<typeof AccuracyBand>;
 export const ProvisionalCause = z.enum([
   "cut-off",
   "dead-microphone",
+  "silent-end",
   "dropout",
   "late-start",
   "other-voice",
   "other-text",
+  "unclear",
 ]);
 export type ProvisionalCause = z.infer<typeof ProvisionalCause>;
 
 export const PROVISIONAL_REASONS: Record<ProvisionalCause, string> = {
   "cut-off": "The recording ends before the minute and the text do. Check that the child had finished.",
   "dead-microphone": "The microphone stopped picking up sound. Only what was recorded counts; record again if you can.",
+  "silent-end":
+    "The recording goes wholly silent, as it does in the pauses. It is counted as if the child stopped; record again if the microphone did.",
   dropout: "Parts of the recording are missing. The words in them count neither way; record again if you can.",
   "late-start":
     "The recording seems to start after the child did. The first words count neither way; listen to the start.",
   "other-voice": "Another voice may be reading too. Listen, and check that only this child's words were counted.",
   "other-text": "Little of what was said is in this text. Check that it is the one that the child read.",
+  unclear: "Words are marked as left out where speech could not be made out. Listen, and check whether they were read.",
 };
 
 /** A stretch of the recording that was lost, or in which Earmark cannot tell who is reading, or what. */

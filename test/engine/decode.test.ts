@@ -68,12 +68,7 @@ test("the text that was read is found among more than are followed in full", () 
 
 test("a line whose ending is all misread is reached to its end, and the next line is not", () => {
   const emissions = idealEmissions("sam found seven shells his brother kept every bug");
-  const { segments } = follow(
-    emissions,
-    new Float32Array(),
-    { words: parsePassage(TEXT).words, task: "passage" },
-    COSTS,
-  );
+  const { segments } = follow(emissions, { words: parsePassage(TEXT).words, task: "passage" }, COSTS);
   assert.deepEqual(
     segments.flatMap(({ word }) => word ?? []),
     [0, 1, 2, 3, 4, 5, 6, 7, 8],

@@ -73,6 +73,16 @@ describe("keeping the place", () => {
     assert.deepEqual(miscues(reading), ["hef substituted", "vab substituted"]);
   });
 
+  test("talk that shares words with the first line starts no clock, but a first try at that line does", () => {
+    for (const talk of ["Is this the dog story?", "Can I go to the park after this?", "The Dog in the Park."]) {
+      const reading = listen(TWO_LINES, `${talk} (4) ${PARK} ${DUCKS}`);
+      assert.deepEqual(miscues(reading), [], talk);
+      assertNear(reading.clock.start, reading.phrases[1]!.start, 0.1);
+    }
+    const restarted = listen(TWO_LINES, `The dog ran to the pond. (1) ${PARK} ${DUCKS}`);
+    assertNear(restarted.clock.start, restarted.phrases[0]!.start, 0.1);
+  });
+
   test("a repeated phrase is kept, as a repetition", () => {
     const reading = listen(TWO_LINES, `${PARK} He fed six (0.5) ${DUCKS}`);
     assert.deepEqual(miscues(reading), []);

@@ -37,6 +37,22 @@ describe("a damaged recording", () => {
     assert.deepEqual([reading.errors, reading.provisional], [7, false]);
   });
 
+  test("where the pauses are silenced, an end in silence is counted as a stop, and is provisional", () => {
+    const script = `${PARK} (1) ${DUCKS} (60)`;
+    const { phrases } = listen(STORY, script);
+    const lost = [[0, 0.3], ...phrases.map(({ end }, at) => [end + 0.2, at === 0 ? end + 1 : 99])];
+    const reading = listen(STORY, script, { lost });
+    assert.deepEqual([reading.wcpm, reading.errors, reading.provisionalCause], [13, 0, "silent-end"]);
+  });
+
+  test("lines that could not be made out are no firm errors, and lines that were skipped are", () => {
+    const { start, end } = listen(STORY, STORY).phrases[1];
+    const unclear = listen(STORY, STORY, { muffled: [[start, end]] });
+    const skipped = listen(STORY, `${PARK} (2) ${LAKE} ${HOME}`);
+    assert.deepEqual([unclear.errors, unclear.provisionalCause], [7, "unclear"]);
+    assert.deepEqual([skipped.errors, skipped.provisional], [7, false]);
+  });
+
   test("words before a late start are no errors, but a first line that the child skips is", () => {
     const late = listen(STORY, `(0) ducks on a rock. ${LAKE} ${HOME}`);
     assert.deepEqual([late.errors, late.provisionalCause, unrecorded(late)], [0, "late-start", `${PARK} He fed six`]);

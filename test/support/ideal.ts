@@ -41,12 +41,15 @@ function framesOf(source, level) {
 /**
  * A scripted reading as faultless models would take it, so that a test of a rule depends on no fitted weight.
  * `classmate` is the script of a voice 15 dB quieter, and `lost` lists the spans of seconds that were not recorded.
+ * In the spans `muffled` there is a voice, but no phone is made out.
  */
-export function idealReading(script, { classmate = "", lost = [] } = {}) {
+export function idealReading(script, { classmate = "", lost = [], muffled = [] } = {}) {
   const { frames: own, phrases } = framesOf(script, VOICE);
   const far = framesOf(classmate, FAR_VOICE).frames;
   const all = own.map((frame, at) => {
-    if (lost.some(([from, to]) => at * FRAME_SECONDS >= from && at * FRAME_SECONDS < to)) return { level: 0 };
+    const isIn = (spans) => spans.some(([from, to]) => at * FRAME_SECONDS >= from && at * FRAME_SECONDS < to);
+    if (isIn(lost)) return { level: 0 };
+    if (isIn(muffled)) return { level: frame.level };
     return frame.by ? frame : (far[at] ?? frame);
   });
   const samples = new Float32Array(all.length * FRAME_SAMPLES);

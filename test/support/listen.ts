@@ -8,8 +8,8 @@ export const DUCKS = "He fed six ducks on a rock.";
 export const LAKE = "Then he swam in the lake.";
 export const HOME = "Soon it was time to go home.";
 
-export function assess(text, script, { classmate, lost, settings = {}, ...options } = {}) {
-  const { audio, steps, phrases } = idealReading(script, { classmate, lost });
+export function assess(text, script, { settings = {}, ...options } = {}) {
+  const { audio, steps, phrases } = idealReading(script, options);
   const request = { text, task: "passage", ...options, settings: ScoringSettings.parse(settings) };
   const { score, analysis } = markEncoded(steps, audio, request);
   return { ...score, phrases, analysis, steps };

@@ -1,3 +1,4 @@
+import { median } from "simple-statistics";
 import { FRAME_SECONDS } from "./frames.ts";
 import { DIGITAL_SILENCE_DB, frameEnergiesDb, LOUD_DB } from "./speech.ts";
 
@@ -9,6 +10,14 @@ const SHORTEST_FRAMES = 4;
 const SHORTEST_LAST_FRAMES = 50;
 /** Longer than noise suppression takes to close. */
 const SHORTEST_HISS_FRAMES = 150;
+/** Hiss keeps within this of its level. It has this little under 500 Hz, where white noise has -14 dB and most rooms -4. */
+const STEADY_DB = 3;
+const HISS_BASS_DB = -10;
+/** A room does not grow this much louder, or lose this much of its bass. */
+const OVER_ROOM_DB = 10;
+const LOST_BASS_DB = 4;
+/** Even a silenced microphone gives more, unless the device writes zeros. */
+const ZEROS_DB = -110;
 /** Lossy coding lets a sound that was cut ring on for up to this many frames. */
 const RINGING_FRAMES = 3;
 
@@ -20,8 +29,15 @@ export interface DeadAir {
   isAbrupt: boolean;
 }
 
-/** The gaps inside a recording, and the one that it ends in if its microphone died. */
-export function findDeadAir(samples: Float32Array, levelDb: number): { gaps: DeadAir[]; last?: DeadAir } {
+export interface Silences {
+  gaps: DeadAir[];
+  /** What the recording ends in, if its microphone died. */
+  last?: DeadAir;
+  /** What it ends in, if that could as well be a stop that noise suppression has silenced. */
+  silentEnd?: DeadAir;
+}
+
+export function findDeadAir(samples: Float32Array, levelDb: number): Silences {
   const energy = frameEnergiesDb(samples);
   const deadAir = (from: number, to: number): DeadAir => ({
     start: from * FRAME_SECONDS,
@@ -44,11 +60,27 @@ export function findDeadAir(samples: Float32Array, levelDb: number): { gaps: Dea
   const roomDb = Math.min(live.sort()[Math.floor(live.length * 0.02)] ?? DIGITAL_SILENCE_DB, levelDb + LOUDEST_ROOM_DB);
   const died = energy.findLastIndex((db) => db > roomDb - UNDER_ROOM_DB) + 1;
   if (energy.length - died >= SHORTEST_LAST_FRAMES) return { gaps, last: deadAir(died, energy.length) };
-  // Noise suppression would have silenced a live room, so hiss that outlasts it comes from a failed microphone.
-  const hissing = energy.findLastIndex((db) => db <= roomDb + UNDER_ROOM_DB || db > levelDb + LOUD_DB) + 1;
-  if (roomDb <= DIGITAL_SILENCE_DB && energy.length - hissing >= SHORTEST_HISS_FRAMES)
-    return { gaps, last: deadAir(hissing, energy.length) };
+
+  const endDb = median(Array.from(energy.subarray(-SHORTEST_HISS_FRAMES)));
+  const steady = energy.findLastIndex((db) => Math.abs(db - endDb) > STEADY_DB) + 1;
+  const isSteady = energy.length - steady >= SHORTEST_HISS_FRAMES;
+  const isSuppressed = roomDb <= DIGITAL_SILENCE_DB;
+  // Noise suppression would have silenced a live room, so any noise that outlasts it comes from a failed microphone.
+  if (isSteady && (isSuppressed ? endDb > roomDb + STEADY_DB : isHiss(samples, energy, steady, roomDb)))
+    return { gaps, last: deadAir(steady, energy.length) };
+  if (energy.length - from < SHORTEST_LAST_FRAMES) return { gaps };
   // Where pauses are silent anyway, only a word that is cut short shows it.
-  const last = deadAir(from, energy.length);
-  return { gaps, last: energy.length - from >= SHORTEST_LAST_FRAMES && last.isAbrupt ? last : undefined };
+  const end = deadAir(from, energy.length);
+  return end.isAbrupt ? { gaps, last: end } : { gaps, silentEnd: endDb < ZEROS_DB ? end : undefined };
+}
+
+/** Whether the sound from frame `from` on is white, and unlike the room that was heard in the pauses before. */
+function isHiss(samples: Float32Array, energy: Float32Array, from: number, roomDb: number): boolean {
+  let [once, twice] = [0, 0];
+  const bass = frameEnergiesDb(samples.map((sample) => (twice += 0.25 * ((once += 0.25 * (sample - once)) - twice))));
+  const bassOf = (frames: number[]) => median(frames.map((frame) => bass[frame]! - energy[frame]!));
+  const pauses = [...energy.keys()].filter((frame) => frame < from && energy[frame]! < roomDb + UNDER_ROOM_DB);
+  const endBassDb = bassOf([...energy.keys()].slice(from));
+  if (pauses.length === 0 || endBassDb > HISS_BASS_DB) return false;
+  return energy[from]! > roomDb + OVER_ROOM_DB || endBassDb < bassOf(pauses) - LOST_BASS_DB;
 }

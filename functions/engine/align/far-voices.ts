@@ -4,12 +4,12 @@ import { sum } from "../../maths/numbers.ts";
 import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
 import type { Span } from "../acoustic/frames.ts";
 import { BLANK, LABELS } from "../acoustic/posteriors.ts";
-import { isWordSegment, type Segment } from "./segment.ts";
+import { isHeard, isWordSegment, type Segment } from "./segment.ts";
 
 /** Speech this far below the reader's clear words may be someone else's. */
 const FAR_DB = 11;
-/** The lasting drop in loudness that no child of `passages` makes, after allowing this much for each word's own. */
-const DROP_DB = 5;
+/** A lasting drop in loudness that a child who turns away does not make, after allowing this much for each word's own. */
+const DROP_DB = 7;
 const WORD_SPREAD_DB = 12;
 /** Less than this shows no second voice: a child's own breaths, mutters and last words are faint too. */
 const FEWEST_PHONES = 20;
@@ -18,28 +18,40 @@ const TURN_SECONDS = 0.35;
 /** A phone's sound lies within this many frames of its spike. */
 const PHONE_REACH = 3;
 
-export interface FarSpeech {
+export interface OtherSpeech {
+  /** What earns the reader nothing. */
   spans: Span[];
-  /** Where the reader stops and a far voice reads on. It could be the same child, turned away. */
+  /** Where another voice seems to read on from the reader, who could yet be the one speaking. */
   readsOn?: Span;
+}
+
+export function spikeSpan({ heard }: Segment): Span {
+  return { from: heard[0]!.frame, to: heard.at(-1)!.frame + 1 };
+}
+
+/** The span of `other`, if it holds a word that the reader had not come to. */
+export function readingOn(other: Segment[], before: Segment[]): Span | undefined {
+  const reached = Math.max(...before.map(({ word = -1 }) => word));
+  const isAhead = other.some(({ word = -1 }) => word > reached);
+  return isAhead ? { from: spikeSpan(other[0]!).from, to: spikeSpan(other.at(-1)!).to } : undefined;
 }
 
 /**
  * The speech that comes from further away than the reader, who is the nearest voice. Loudness alone cannot tell, as a
  * child's own varies by as much, so a faint word that fills its place in the reading stays the reader's.
  */
-export function farSpeech(emissions: Emissions, segments: Segment[], task: Task): FarSpeech {
-  const spoken = segments.filter(({ heard }) => heard.length > 0);
-  const spanOf = ({ heard }: Segment): Span => ({ from: heard[0]!.frame, to: heard.at(-1)!.frame + 1 });
+export function farSpeech(emissions: Emissions, segments: Segment[], task: Task): OtherSpeech {
+  const spoken = segments.filter(isHeard);
   const peakOf = (segment: Segment) => {
-    const { from, to } = spanOf(segment);
+    const { from, to } = spikeSpan(segment);
     return Math.max(...emissions.speech.loudness.subarray(Math.max(0, from - 1), to + PHONE_REACH));
   };
   const words = spoken.filter(isWordSegment);
   const peaks = words.map(peakOf);
   // A voice trails off at the end of a sentence, and another takes over only after a pause.
   const isAfterPause = (at: number) =>
-    secondsAt(emissions, spanOf(words[at]!).from) - secondsAt(emissions, spanOf(words[at - 1]!).to - 1) >= TURN_SECONDS;
+    secondsAt(emissions, words[at]!.heard[0]!.frame) - secondsAt(emissions, words[at - 1]!.heard.at(-1)!.frame) >=
+    TURN_SECONDS;
   const from = TASKS[task].items === "sentence" ? undefined : dropIn(peaks, isAfterPause);
   const tail = from === undefined ? [] : spoken.slice(spoken.indexOf(words[from]!));
   const head = spoken.slice(0, spoken.length - tail.length);
@@ -52,8 +64,7 @@ export function farSpeech(emissions: Emissions, segments: Segment[], task: Task)
     ...tail,
   ];
   if (tail.length === 0 && sum(far.map(({ heard }) => heard.length)) < FEWEST_PHONES) return { spans: [] };
-  const spans = far.map(spanOf);
-  return { spans, readsOn: tail.length > 0 ? { from: spanOf(tail[0]!).from, to: spans.at(-1)!.to } : undefined };
+  return { spans: far.map(spikeSpan), readsOn: readingOn(tail, head) };
 }
 
 /** The change point from which words are fainter to the end, if there surely is one. */

@@ -1,41 +1,37 @@
 import { TASKS } from "../../contract/tasks.ts";
-import { type WordPath, decode } from "./decode.ts";
-import { COSTS, type Grammar } from "./grammar.ts";
-import { isWordSegment, type Segment } from "./segment.ts";
+import { decode, type WordPath } from "./decode.ts";
+import type { Costs, Grammar } from "./grammar.ts";
+import { isHeard, isSpokenWord, isWordSegment, type Segment } from "./segment.ts";
 import { segmentsOf } from "./segments.ts";
 import { couldBe } from "./passed-words.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import { type Emissions, secondsAt, silenceBetween } from "../acoustic/emissions.ts";
-import { ADULT_GAP, adultness, adultSegments } from "./voices.ts";
+import { ADULT_GAP, adultness, adultSegments, pauseBetween, TURN_SECONDS } from "./voices.ts";
 
 /** A word must have been on show this long for a reader to have reached it. */
 const SEEN_SECONDS = 1;
 
-/** Fewer phones do not show what the reader's voice is like. */
-const VOICE_PHONES = 5;
-
 /** Follows the reader through the text: all that was said, and which of it an adult said. */
 export function follow(
   emissions: Emissions,
-  samples: Float32Array,
   grammar: Grammar,
-  costs = COSTS,
+  costs: Costs,
 ): { segments: Segment[]; adult: Set<Segment> } {
   const { words, shown = [] } = grammar;
   const paths = withoutFalseStart(emissions, decode(emissions, grammar, costs));
   const seen = shown.findLastIndex(({ start, end }) => end - start >= SEEN_SECONDS) + 1;
   const begun = segmentsOf(emissions, words, paths, costs, seen);
   // A sentence's last word may have been run into the one before, which the judge can tell.
-  const isAtEnd = () => begun.some(({ word = -1 }) => word >= words.length - 2) || goesOnSpeaking(emissions, paths);
+  const isAtEnd = begun.some(({ word = -1 }) => word >= words.length - 2);
   const { items, waitSeconds } = TASKS[grammar.task];
   const isWordByWord = items === "list" || (items === "prose" && isReadWordByWord(emissions, begun));
   const listed = isWordByWord && shown.length === 0 ? itemsTried(emissions, words, begun, waitSeconds) : 0;
-  const due = items === "sentence" && isAtEnd() ? words.length : Math.max(seen, listed);
+  const due = items === "sentence" && isAtEnd ? words.length : Math.max(seen, listed);
   const segments = due === seen ? begun : segmentsOf(emissions, words, paths, costs, due);
-  const adult = adultSegments(emissions, samples, segments);
+  const adult = adultSegments(emissions, segments);
 
   // An adult who reads the opening to show where to begin, or reads on after the child stops, reaches no word.
-  const spoken = segments.filter(isWordSegment).filter(({ heard }) => heard.length > 0);
+  const spoken = segments.filter(isSpokenWord);
   const own = spoken.filter((segment) => !adult.has(segment));
   const opening = spoken.slice(0, spoken.indexOf(own[0]!));
   const closing = spoken.slice(spoken.indexOf(own.at(-1)!) + 1);
@@ -46,30 +42,26 @@ export function follow(
   const frames = new Set(dropped.flatMap(({ heard }) => heard.map(({ frame }) => frame)));
   const kept = paths.filter((path) => !path.frames.some((frame) => frames.has(frame!)));
   const resaid = segmentsOf(emissions, words, kept, costs, due);
-  return { segments: resaid, adult: adultSegments(emissions, samples, resaid) };
+  return { segments: resaid, adult: adultSegments(emissions, resaid) };
 }
 
 /** The items of a list are said apart, and a sound of one is not. */
 const ITEM_GAP_SECONDS = 0.4;
 
 function isReadWordByWord(emissions: Emissions, segments: Segment[]): boolean {
-  const said = segments.filter(({ word, heard }) => word !== undefined && heard.length > 0);
-  const apart = said
-    .slice(1)
-    .filter(
-      ({ heard }, at) => silenceBetween(emissions, said[at]!.heard.at(-1)!.frame, heard[0]!.frame) >= ITEM_GAP_SECONDS,
-    );
+  const said = segments.filter(isSpokenWord);
+  const apart = said.slice(1).filter((word, at) => pauseBetween(emissions, said[at]!, word) >= ITEM_GAP_SECONDS);
   return apart.length > said.length / 2;
 }
 
 /** Where words are said one by one, each word that the reader goes on to say is a try at the next, however unlike it. */
 function itemsTried(emissions: Emissions, words: PassageWord[], segments: Segment[], waitSeconds: number): number {
-  const last = segments.findLastIndex(({ word, heard }) => word !== undefined && heard.length > 0);
+  const last = segments.findLastIndex(isSpokenWord);
   if (last < 0) return 0;
   const voice = adultness(emissions, segments.filter(isWordSegment));
   const reached = Math.max(...segments.map(({ word = -1 }) => word)) + 1;
   let [tried, frame] = [reached, segments[last]!.heard.at(-1)!.frame];
-  for (const stray of segments.slice(last + 1).filter(({ heard }) => heard.length > 0)) {
+  for (const stray of segments.slice(last + 1).filter(isHeard)) {
     const gap = secondsAt(emissions, stray.heard[0]!.frame) - secondsAt(emissions, frame);
     const isTry =
       tried < words.length && couldBe(stray, words[tried]!) && adultness(emissions, [stray]) < voice + ADULT_GAP;
@@ -80,20 +72,11 @@ function itemsTried(emissions: Emissions, words: PassageWord[], segments: Segmen
   return tried > reached ? tried : 0;
 }
 
-/** Whatever a reader says after the last word found in a sentence is a try at the rest of it. */
-function goesOnSpeaking(emissions: Emissions, paths: WordPath[]): boolean {
-  const lastFrame = paths.at(-1)?.frames.findLast((frame) => frame !== undefined) ?? -1;
-  const heard = emissions.spikes.filter(({ from }) => from > lastFrame);
-  const before = emissions.spikes.filter(({ from }) => from <= lastFrame);
-  return (
-    heard.length > 1 &&
-    (before.length < VOICE_PHONES ||
-      adultness(emissions, [{ heard }]) < adultness(emissions, [{ heard: before }]) + ADULT_GAP)
-  );
-}
-
 /** The most words of talk or of a title that can match the text by chance before the reader begins it properly. */
-const FALSE_START_WORDS = 6;
+const FALSE_START_WORDS = 10;
+/** A first try at the text has this share of its phones right, or all but a few. */
+const LEAST_MATCH = 0.7;
+const FEW_PHONES = 3;
 
 /** A reader who starts again has said the text's own words and little else; any other opening is talk. */
 function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] {
@@ -101,8 +84,15 @@ function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] 
   if (restart <= 0) return paths;
   const opening = paths.slice(0, restart);
   const [from, to] = [opening[0]!, paths[restart]!].map(({ frames }) => frames.find((frame) => frame !== undefined)!);
-  const heard = emissions.spikes.filter(({ frame }) => frame >= from! && frame < to!).length;
-  const isRepetition =
-    opening.every(({ word }, i) => word <= i) && heard <= opening.flatMap(({ labels }) => labels).length + 2;
-  return isRepetition ? paths : paths.slice(restart);
+  // With what runs on into the opening.
+  const heard = emissions.spikes.filter(
+    ({ frame }) => frame < to! && silenceBetween(emissions, frame, from!) < TURN_SECONDS,
+  );
+  const matched = heard.filter(({ frame, label }) =>
+    opening.some(({ labels, frames }) =>
+      frames.some((own = -1, at) => Math.abs(own - frame) < 2 && labels[at] === label),
+    ),
+  );
+  const isText = matched.length >= Math.min(LEAST_MATCH * heard.length, heard.length - FEW_PHONES);
+  return isText && opening.every(({ word }, at) => word <= at) ? paths : paths.slice(restart);
 }

@@ -7,7 +7,7 @@ import { type Emissions, spanOf } from "../acoustic/emissions.ts";
 import { adultness } from "./voices.ts";
 
 /** So many words in a row were passed over together, not left out one by one. */
-const SKIPPED_RUN_WORDS = 4;
+export const SKIPPED_RUN_WORDS = 4;
 /** Speech in the place of several words is a try at them if it has from this share of their phones to twice as many. */
 const LEAST_SHARE_TRIED = 0.6;
 /** In log odds. */
@@ -32,11 +32,8 @@ export function withPassedWords(
   strays: Segment[],
   costs: Costs,
 ): Segment[] {
-  const wereTried = standFor(
-    emissions,
-    strays,
-    passed.map((index) => words[index]!),
-  );
+  const missed = passed.map((index) => words[index]!);
+  const wereTried = standFor(emissions, strays, missed);
   if (wereTried && strays.length < passed.length) return sharedOut(words, passed, strays);
 
   const segments: Segment[] = [];
@@ -44,12 +41,8 @@ export function withPassedWords(
   const due = wereTried ? passed : outsideRuns(words, passed);
   due.forEach((word, index) => {
     const labels = waysOf(words[word]!)[0]!;
-    const fit = ({ heard }: Segment) => {
-      return (
-        logLikelihood(windowOf(emissions.posteriors, spanOf(emissions, heard)), labels) +
-        costs.asidePhone * heard.length
-      );
-    };
+    const fit = ({ heard }: Segment) =>
+      logLikelihood(windowOf(emissions.posteriors, spanOf(emissions, heard)), labels) + costs.asidePhone * heard.length;
     const spare = rest.slice(0, Math.max(1, rest.length - (due.length - 1 - index)));
     const [best] = spare.filter((stray) => couldBe(stray, words[word]!)).sort((a, b) => fit(b) - fit(a));
     const at = best ? rest.indexOf(best) : -1;

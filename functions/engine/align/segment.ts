@@ -17,3 +17,11 @@ export type WordSegment = Segment & { word: number };
 export function isWordSegment(segment: Segment): segment is WordSegment {
   return segment.word !== undefined;
 }
+
+export function isHeard({ heard }: Segment): boolean {
+  return heard.length > 0;
+}
+
+export function isSpokenWord(segment: Segment): segment is WordSegment {
+  return isWordSegment(segment) && isHeard(segment);
+}

@@ -1,4 +1,5 @@
 import { PHONES } from "../../contract/score.ts";
+import { splitBefore } from "../../maths/batches.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import { isVowel } from "../languages/phones.ts";
 import type { WordPath } from "./decode.ts";
@@ -42,43 +43,21 @@ export function segmentsOf(
 
   for (const path of paths) {
     const frames = path.frames.filter((frame) => frame !== undefined);
-    const strays = straysOf(
-      emissions,
-      spikesUntil((spike) => spike.to <= frames[0]!),
-    );
-    const isOpening = reached === 0;
-    const passed = passedBefore(path.word);
-    const talk = isOpening
-      ? strays.splice(
-          0,
-          openingTalk(
-            emissions,
-            strays,
-            passed.map((index) => words[index]!),
-            frames[0]!,
-          ),
-        )
-      : [];
-    segments.push(...talk, ...withPassedWords(emissions, words, passed, strays, costs));
+    const before = spikesUntil(({ to }) => to <= frames[0]!);
+    const own = spikesUntil(({ from }) => from <= frames.at(-1)!);
+    const [strays, passed] = [straysOf(emissions, before), passedBefore(path.word)];
+    const missed = passed.map((index) => words[index]!);
+    if (path === paths[0]) segments.push(...strays.splice(0, openingTalk(emissions, strays, missed, frames[0]!)));
     segments.push(
-      wordSegment(
-        emissions,
-        path,
-        spikesUntil((spike) => spike.from <= frames.at(-1)!),
-        costs,
-      ),
+      ...withPassedWords(emissions, words, passed, strays, costs),
+      wordSegment(emissions, path, own, costs),
     );
   }
 
-  const strays = straysOf(
-    emissions,
-    spikesUntil(() => true),
-  );
+  const strays = straysOf(emissions, emissions.spikes.slice(nextSpike));
   const tail = triedAtEnd(emissions, words, reached, segments.at(-1)?.heard.at(-1)?.frame, strays);
-  return [
-    ...segments,
-    ...withPassedWords(emissions, words, passedBefore(Math.max(due, reached + tail)), strays, costs),
-  ];
+  const passed = passedBefore(Math.max(due, reached + tail));
+  return [...segments, ...withPassedWords(emissions, words, passed, strays, costs)];
 }
 
 /** How many more words the speech that runs on from the last word found was a try at. */
@@ -103,10 +82,8 @@ function openingTalk(emissions: Emissions, strays: Segment[], passed: PassageWor
   const tries = strays.slice(-passed.length);
   if (standFor(emissions, tries, passed)) return strays.length - tries.length;
   const last = strays.at(-1)?.heard.at(-1);
-  return (
-    strays.length -
-    Number(last !== undefined && secondsAt(emissions, firstFrame) - secondsAt(emissions, last.frame) < NEAR_SECONDS)
-  );
+  const isNear = last && secondsAt(emissions, firstFrame) - secondsAt(emissions, last.frame) < NEAR_SECONDS;
+  return strays.length - (isNear ? 1 : 0);
 }
 
 function wordSegment(
@@ -129,13 +106,11 @@ function wordSegment(
 }
 
 function straysOf(emissions: Emissions, spikes: Spike[]): Segment[] {
-  const strays: Segment[] = [];
-  spikes.forEach(({ label, frame }, i) => {
-    if (i === 0 || silenceBetween(emissions, spikes[i - 1]!.frame, frame) >= APART_SECONDS)
-      strays.push({ labels: [], heard: [] });
-    strays.at(-1)!.heard.push({ label, frame });
-  });
-  return strays;
+  const runs = splitBefore(
+    spikes,
+    ({ frame }, before) => silenceBetween(emissions, before.frame, frame) >= APART_SECONDS,
+  );
+  return runs.map((run) => ({ labels: [], heard: run.map(({ label, frame }) => ({ label, frame })) }));
 }
 
 /** A faint spike on its own, or one consonant at a word's edge, is a click, a breath or a stop's release. */
@@ -143,11 +118,11 @@ export function isDebris(emissions: Emissions, segments: Segment[], index: numbe
   const { word, heard } = segments[index]!;
   if (word !== undefined || heard.length > 1) return false;
   const { label, frame } = heard[0]!;
-  const touching = [segments[index - 1]?.heard.at(-1), segments[index + 1]?.heard[0]].filter((other) => {
-    return (
-      other && silenceBetween(emissions, Math.min(frame, other.frame), Math.max(frame, other.frame)) < APART_SECONDS
+  const touching = [segments[index - 1]?.heard.at(-1), segments[index + 1]?.heard[0]]
+    .filter((other) => other !== undefined)
+    .filter(
+      (other) => silenceBetween(emissions, Math.min(frame, other.frame), Math.max(frame, other.frame)) < APART_SECONDS,
     );
-  });
   const isFaint = emissions.posteriors[frame * LABELS + label]! < FAINT;
-  return isFaint || touching.some((other) => other!.label === label || !isVowel(PHONES[label]));
+  return isFaint || touching.some((other) => other.label === label || !isVowel(PHONES[label]));
 }

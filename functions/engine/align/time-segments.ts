@@ -1,4 +1,5 @@
 import { PHONES } from "../../contract/score.ts";
+import { splitBefore } from "../../maths/batches.ts";
 import type { PhoneRun, TimedPhone } from "../acoustic/boundaries/phone-run.ts";
 import { type Emissions, secondsAt, silenceBetween } from "../acoustic/emissions.ts";
 import { FRAME_SECONDS } from "../acoustic/frames.ts";
@@ -17,12 +18,7 @@ export function timeSegments(
   const pieces = segments.map((segment) => {
     const phones = spikedPhones(emissions, segment, isRight(segment), lastFrame);
     lastFrame = phones.at(-1)?.frame ?? lastFrame;
-    const runs: (typeof phones)[] = [];
-    phones.forEach((phone, i) => {
-      if (i === 0 || silenceBetween(emissions, phones[i - 1]!.frame, phone.frame) >= BREAK_SECONDS) runs.push([]);
-      runs.at(-1)!.push(phone);
-    });
-    return runs;
+    return splitBefore(phones, ({ frame }, before) => silenceBetween(emissions, before.frame, frame) >= BREAK_SECONDS);
   });
   const timed = timePhones(pieces.flat()).values();
   const breaks = breaksOf(emissions, segments);

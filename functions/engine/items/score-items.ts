@@ -61,7 +61,7 @@ function hasAnswers({ parts }: Marking): boolean {
 }
 
 /** Tells adults' and far voices from the child's by the rules for passages, and follows the child again without the far. */
-function followChild({ emissions, samples }: EncodedAudio, prompt: Prompt, talkspurts: (Talkspurt & Recognized)[]) {
+function followChild({ emissions }: EncodedAudio, prompt: Prompt, talkspurts: (Talkspurt & Recognized)[]) {
   const aligned = followItems(prompt, talkspurts);
   const byTalkspurt = Map.groupBy(aligned, ({ talkspurt }) => talkspurt);
   const segments = talkspurts.flatMap((talkspurt) => {
@@ -70,7 +70,7 @@ function followChild({ emissions, samples }: EncodedAudio, prompt: Prompt, talks
       ? { talkspurt, word: byTalkspurt.get(talkspurt)![0]!.item, labels: [], heard }
       : [];
   });
-  const adult = adultSegments(emissions, samples, segments);
+  const adult = adultSegments(emissions, segments);
   for (const segment of segments) segment.talkspurt.isAdult = adult.has(segment);
 
   // Only vowels show distance, and a teacher who gives the words may be nearer than the child.

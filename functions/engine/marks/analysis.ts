@@ -1,12 +1,11 @@
-import type { Extra } from "../../contract/score.ts";
 import { rounded } from "../../maths/numbers.ts";
 import type { PhoneRun, TimedPhone } from "../acoustic/boundaries/phone-run.ts";
 import { findDeadAir } from "../acoustic/dead-air.ts";
-import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
-import { FRAME_SECONDS, type Rows, SAMPLE_RATE, type Span } from "../acoustic/frames.ts";
+import type { Emissions } from "../acoustic/emissions.ts";
+import { type Rows, SAMPLE_RATE } from "../acoustic/frames.ts";
 import type { Attempt } from "../align/attempt.ts";
 import { isSoundedOut } from "../align/breaks.ts";
-import { type FarSpeech, farSpeech, silenced } from "../align/far-voices.ts";
+import { farSpeech, silenced } from "../align/far-voices.ts";
 import { follow } from "../align/follow.ts";
 import type { Costs, Prompt } from "../align/grammar.ts";
 import type { Segment } from "../align/segment.ts";
@@ -16,11 +15,10 @@ import { misreadContractions } from "../judge/contractions.ts";
 import { nameMiscue } from "../judge/name-miscue.ts";
 import { verdictOf } from "../judge/verdict.ts";
 import type { Verdict } from "../judge/verdicts.ts";
-import { withFlaws } from "./flaws.ts";
-import { withTalkJoined } from "./mark-extras.ts";
-import { timesOf } from "./mark-parts.ts";
+import { withFlaws, withOtherSpeech } from "./flaws.ts";
 import { type Marking, markReading } from "./mark-reading.ts";
 import { scoredPhones } from "./scored-phones.ts";
+import { unclearSkips } from "./unclear-skips.ts";
 
 /** The most that a misread contraction can have: an error, which a person should hear. */
 const CONTRACTED = 0.4;
@@ -48,14 +46,7 @@ export interface Analysis extends EncodedAudio, Marking {
 /** Follows the reader, judges each try at a word, times it, and marks the words. */
 export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt): Analysis {
   const { samples } = audio;
-  const followed = follow(audio.emissions, samples, prompt, steps.costs);
-  const far = farSpeech(
-    audio.emissions,
-    followed.segments.filter((segment) => !followed.adult.has(segment)),
-    prompt.task,
-  );
-  const emissions = far.spans.length > 0 ? silenced(audio.emissions, far.spans) : audio.emissions;
-  const { segments, adult } = far.spans.length > 0 ? follow(emissions, samples, prompt, steps.costs) : followed;
+  const { emissions, segments, adult, others } = followReader(steps, audio, prompt);
   const contracted = misreadContractions(emissions, prompt, segments);
   const judged = new Map<Segment, Verdict>();
   for (const verdict of steps.judge(emissions, prompt, segments)) {
@@ -91,17 +82,22 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
     return attempt;
   });
   const seconds = rounded(samples.length / SAMPLE_RATE, 3);
-  const marking = withFarSpeech(markReading({ prompt, attempts, seconds, isTimed: true }), emissions, far);
-  return { ...audio, emissions, ...withFlaws(marking, findDeadAir(samples, emissions.speech.levelDb)), verdicts };
+  const marking = withOtherSpeech(markReading({ prompt, attempts, seconds, isTimed: true }), emissions, others);
+  const flawed = withFlaws(marking, findDeadAir(samples, emissions.speech.levelDb));
+  const flaws = [...flawed.flaws, ...unclearSkips(flawed, emissions.speech)];
+  return { ...audio, ...flawed, emissions, flaws, verdicts };
 }
 
-function withFarSpeech(marking: Marking, emissions: Emissions, { spans, readsOn }: FarSpeech): Marking {
-  const timed = ({ from, to }: Span) =>
-    timesOf({ start: secondsAt(emissions, from), end: secondsAt(emissions, to - 1) + FRAME_SECONDS });
-  const talk = spans.map((span): Extra => ({ kind: "other-speech", ...timed(span) }));
-  return {
-    ...marking,
-    extras: withTalkJoined([...marking.extras, ...talk].sort((a, b) => a.start - b.start)),
-    flaws: readsOn && marking.parts.at(-1)!.mark === "not-reached" ? [{ cause: "other-voice", ...timed(readsOn) }] : [],
-  };
+/** Each time that another's speech is found, the reader is followed again without it. */
+function followReader(steps: FittedSteps, { emissions }: EncodedAudio, prompt: Prompt) {
+  let followed = follow(emissions, prompt, steps.costs);
+  const others = [farSpeech].map((find) => {
+    const own = followed.segments.filter((segment) => !followed.adult.has(segment));
+    const other = find(emissions, own, prompt.task);
+    if (other.spans.length === 0) return other;
+    emissions = silenced(emissions, other.spans);
+    followed = follow(emissions, prompt, steps.costs);
+    return other;
+  });
+  return { ...followed, emissions, others };
 }

@@ -1,6 +1,10 @@
-import type { Flaw, ScoredPart } from "../../contract/score.ts";
+import type { Extra, Flaw, ScoredPart } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
-import type { DeadAir } from "../acoustic/dead-air.ts";
+import type { DeadAir, Silences } from "../acoustic/dead-air.ts";
+import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
+import { FRAME_SECONDS, type Span } from "../acoustic/frames.ts";
+import type { OtherSpeech } from "../align/far-voices.ts";
+import { withTalkJoined } from "./mark-extras.ts";
 import { partOf, timesOf } from "./mark-parts.ts";
 import type { Marking } from "./mark-reading.ts";
 import { isError, isReadCorrectly } from "./parts.ts";
@@ -14,12 +18,23 @@ const MID_SPEECH_SECONDS = 0.15;
 /** No child reads a word in less. */
 const WORD_SECONDS = 0.25;
 
+/** Shows others' speech among the extras, and makes a flaw of each stretch in which someone else may have read on. */
+export function withOtherSpeech(marking: Marking, emissions: Emissions, others: OtherSpeech[]): Marking {
+  const timed = ({ from, to }: Span) =>
+    timesOf({ start: secondsAt(emissions, from), end: secondsAt(emissions, to - 1) + FRAME_SECONDS });
+  const talk = others.flatMap(({ spans }) => spans.map((span): Extra => ({ kind: "other-speech", ...timed(span) })));
+  return {
+    ...marking,
+    extras: withTalkJoined([...marking.extras, ...talk].sort((a, b) => a.start - b.start)),
+    flaws: others.flatMap(({ readsOn }) => (readsOn ? [{ cause: "other-voice" as const, ...timed(readsOn) }] : [])),
+  };
+}
+
 /** Finds where the recording failed the child, and takes back the errors there. */
-export function withFlaws<Marked extends Marking>(
-  marking: Marked,
-  deadAir: { gaps: DeadAir[]; last?: DeadAir },
-): Marked {
+export function withFlaws<Marked extends Marking>(marking: Marked, deadAir: Silences): Marked {
   const { parts, marked, prompt, seconds } = marking;
+  const { silentEnd } = deadAir;
+  const isUnfinished = parts.at(-1)!.mark === "not-reached";
   const isRight = (part: ScoredPart) => isReadCorrectly(part.mark) && part.start !== undefined;
   // An error may lie anywhere between the right words around it.
   const errorsIn = ({ start, end }: { start: number; end: number }) =>
@@ -38,12 +53,15 @@ export function withFlaws<Marked extends Marking>(
     ...gaps.map((gap) => ({ cause: "dropout" as const, ...timesOf(gap), words: errorsIn(gap) })),
   ].filter(({ words }) => words.length > 0);
   // A microphone may come back, or click, after the child has finished.
+  const { waitSeconds } = TASKS[prompt.task];
   const lastSaid = parts.findLast((part) => part.start !== undefined)?.start ?? 0;
-  const last =
-    gaps.find(({ start, end }) => start > lastSaid && end - start > TASKS[prompt.task].waitSeconds) ?? deadAir.last;
-  if (last && (parts.at(-1)!.mark === "not-reached" || (last.isAbrupt && !isRight(parts.at(-1)!)))) {
+  const last = gaps.find(({ start, end }) => start > lastSaid && end - start > waitSeconds) ?? deadAir.last;
+  if (last && (isUnfinished || (last.isAbrupt && !isRight(parts.at(-1)!)))) {
     const unreached = [...parts.keys()].filter((at) => parts[at]!.mark === "not-reached");
     lost.unshift({ cause: "dead-microphone", ...timesOf(last), words: [...errorsIn(last), ...unreached] });
+  } else if (isUnfinished && silentEnd && silentEnd.start - (marking.attempts.at(-1)?.end ?? 0) < waitSeconds) {
+    // Any later sound would have shown that the microphone outlived the reading.
+    lost.push({ cause: "silent-end", ...timesOf(silentEnd), words: [] });
   }
 
   const words = new Set(lost.flatMap((flaw) => flaw.words));

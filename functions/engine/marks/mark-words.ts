@@ -2,7 +2,7 @@ import type { Mark, ScoredPart } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import { type Attempt, isSpoken } from "../align/attempt.ts";
 import { isVowel } from "../languages/phones.ts";
-import { effortAt, type Performance, phonesSaid, unlikeness } from "./mark-efforts.ts";
+import { effortAt, type Performance } from "./mark-efforts.ts";
 import { skippedLines } from "./parts.ts";
 import { waitBefore } from "./waits.ts";
 
@@ -73,20 +73,10 @@ function markWord(performance: Performance, word: number, tries: Attempt[]): Mar
   // The child leaves it out.
   const first = tries[0]!;
   if (!isSpoken(first)) return as("omitted");
-  // The child sounds it out, and blends it or not. Lone sounds are heard poorly, and so is the blend that follows them.
-  const blend = blendOf(performance, first);
-  if (blend && isInTime(first, blend)) return as("correct");
+  // The child sounds it out, and never blends it.
   const isPiece = (attempt: Attempt) => effortAt(performance, word, attempt) === "partial";
   if (first.kind === "sounded-out" || (efforts.length > 0 && [...efforts, first].every(isPiece)))
     return as("substituted", { cause: "sounded-out", isCloseCall: true });
   // The child says another word.
   return as("substituted");
-}
-
-/** The whole word after its right sounds, where the decoder did not take it for the word. */
-function blendOf({ attempts, prompt }: Performance, sounds: Attempt): Attempt | undefined {
-  if (sounds.kind !== "sounded-out" || !sounds.isRight) return undefined;
-  const next = attempts.slice(attempts.indexOf(sounds) + 1).find(isSpoken);
-  if (!next || next.word !== undefined || next.isAdult || next.breaks.length > 0) return undefined;
-  return unlikeness(phonesSaid(next), prompt.words[sounds.word!]!.pronunciations[0]!) <= 1 / 3 ? next : undefined;
 }

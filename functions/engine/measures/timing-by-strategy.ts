@@ -40,7 +40,7 @@ function phonesBy(
   const said = paths.map(({ word }) => words[word]!);
   const numbered = paths.map((path, word) => ({ ...path, word }));
   const segments = segmentsOf(emissions, said, numbered, steps.costs);
-  const adult = adultSegments(emissions, samples, segments);
+  const adult = adultSegments(emissions, segments);
   const timed = timeSegments((runs) => steps.timePhones(samples, runs), emissions, segments, isWordSegment);
   return timed.flatMap(({ word, phones }, index) => (word === undefined || adult.has(segments[index]!) ? [] : phones));
 }

@@ -12,9 +12,6 @@ import type { HeardTake } from "./studio.ts";
 
 const PASSAGE_SENTENCES = 20;
 
-/** Pitch only helps to tell another voice from the reader's, and these readings have one speaker. */
-const NO_SAMPLES = new Float32Array();
-
 /** Takes of one speaker joined into a recording, and a text whose every miscue is known. */
 export interface Reading {
   emissions: Emissions;
@@ -50,6 +47,6 @@ export function followed({ emissions, task, lines }: Reading, costs: Costs): { t
   const words = lines.flatMap((line, index) => line.map(({ word }) => ({ ...word, line: index })));
   return {
     text: { words, language: ENGLISH },
-    segments: follow(emissions, NO_SAMPLES, { words, task }, costs).segments,
+    segments: follow(emissions, { words, task }, costs).segments,
   };
 }

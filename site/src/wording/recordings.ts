@@ -21,10 +21,12 @@ export function standingOf({ status, excluded, unconfirmed, provisional }: Recor
 export const PROVISIONAL_CAUSES: Record<ProvisionalCause, string> = {
   "cut-off": "The recording stopped early",
   "dead-microphone": "The microphone died",
+  "silent-end": "The microphone may have died",
   dropout: "Parts were not recorded",
   "late-start": "The start was not recorded",
   "other-voice": "Another voice may be reading",
   "other-text": "It may be another text",
+  unclear: "Part could not be made out",
 };
 
 export const trayAction = ({ studentId, recordedOn }: RecordingSummary) =>

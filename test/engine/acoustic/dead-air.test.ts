@@ -3,25 +3,39 @@ import { test } from "node:test";
 import { findDeadAir } from "../../../functions/engine/acoustic/dead-air.ts";
 import { SAMPLE_RATE } from "../../../functions/engine/acoustic/frames.ts";
 import { normal, seededRandom } from "../../../functions/maths/random.ts";
+import { assertNear } from "../../support/near.ts";
 
 const VOICE_DB = -20;
+const random = seededRandom(1);
+const hiss = (db: number) => () => normal(random) * 10 ** (db / 20);
+const room = (db: number) => (second: number) => hiss(db - 8)() + Math.sin(2000 * second) * 10 ** (db / 20);
 
 /** Five seconds of words and pauses, then five of whatever follows. */
-function lastDeadAir(pausesDb: number, afterDb: number) {
-  const random = seededRandom(1);
+function endOf(pauses, after) {
   const samples = Float32Array.from({ length: 10 * SAMPLE_RATE }, (_, at) => {
     const second = at / SAMPLE_RATE;
-    const fadingWord = VOICE_DB - 250 * Math.max(0, (second % 1) - 0.3);
-    const db = second >= 5 ? afterDb : Math.max(fadingWord, pausesDb);
-    return normal(random) * 10 ** (db / 20);
+    const fadingWord = hiss(VOICE_DB - 250 * Math.max(0, (second % 1) - 0.3));
+    return second >= 5 ? after(second) : fadingWord() + pauses(second);
   });
-  return findDeadAir(samples, VOICE_DB).last;
+  return findDeadAir(samples, VOICE_DB);
 }
 
 test("hiss after a reading whose pauses were silenced is a dead microphone", () => {
-  for (const hissDb of [-70, -90]) assert.ok(Math.abs(lastDeadAir(-120, hissDb).start - 5) < 0.1);
+  for (const hissDb of [-50, -70, -90]) assertNear(endOf(hiss(-120), hiss(hissDb)).last.start, 5, 0.1);
 });
 
-test("a stop is no dead microphone, whether the room is heard or silenced", () => {
-  assert.deepEqual([lastDeadAir(-65, -58), lastDeadAir(-120, -120)], [undefined, undefined]);
+test("hiss that takes the room's place is a dead microphone, whether it is fainter, as loud or louder", () => {
+  for (const hissDb of [-80, -68, -60, -45]) assertNear(endOf(room(-65), hiss(hissDb)).last.start, 5, 0.5);
+  assertNear(endOf(hiss(-65), hiss(-50)).last.start, 5, 0.1);
+});
+
+test("a stop in a live room is no dead microphone, even if the recorder then turns the room up", () => {
+  const stops = [endOf(room(-65), room(-65)), endOf(room(-65), room(-50)), endOf(hiss(-65), hiss(-58))];
+  for (const { last, silentEnd } of stops) assert.deepEqual([last, silentEnd], [undefined, undefined]);
+});
+
+test("where pauses are zeros, an end in zeros could be either", () => {
+  const { last, silentEnd } = endOf(hiss(-120), hiss(-120));
+  assert.equal(last, undefined);
+  assertNear(silentEnd.start, 4.6, 0.1);
 });

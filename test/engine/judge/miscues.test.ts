@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emissionsOf } from "../../../functions/engine/acoustic/emissions.ts";
 import { BLANK, HEAD_OUTPUTS, labelsOf } from "../../../functions/engine/acoustic/posteriors.ts";
+import { COSTS } from "../../../functions/engine/align/grammar.ts";
 import { follow } from "../../../functions/engine/align/follow.ts";
 import { evidenceOf } from "../../../functions/engine/judge/evidence.ts";
 import { featuresOf } from "../../../functions/engine/judge/features.ts";
@@ -22,7 +23,7 @@ function hearing(notation: string) {
 function featuresFor(printed: string, notation: string) {
   const emissions = hearing(notation);
   const text = { words: ENGLISH.parsePassage(printed).words, language: ENGLISH };
-  const { segments } = follow(emissions, new Float32Array(), { ...text, task: "sentence" });
+  const { segments } = follow(emissions, { ...text, task: "sentence" }, COSTS);
   return featuresOf(emissions, text, evidenceOf(emissions, text, segments)).map(({ word }) => word);
 }
 
