@@ -6,8 +6,8 @@ import { useLoad } from "./use-load.ts";
 
 const loadPlot = async () => {
   // Named one by one, so that the rest of the library stays out of the bundle.
-  const { plot, areaY, barX, dot, line, ruleX, ruleY, text } = await import("@observablehq/plot");
-  return { plot, areaY, barX, dot, line, ruleX, ruleY, text };
+  const { plot, areaY, dot, line, ruleX, ruleY, text } = await import("@observablehq/plot");
+  return { plot, areaY, dot, line, ruleX, ruleY, text };
 };
 export type Plot = Awaited<ReturnType<typeof loadPlot>>;
 
