@@ -23,6 +23,8 @@ export const FAULTS_BELOW = 0.5;
 const LINE_SHRINKAGE = [1, 10];
 /** The same for the belief that a feature adds nothing, from leaving features out to trusting them. */
 const FEATURE_SHRINKAGES = [Infinity, 300, 30, 3];
+/** Shrinkage goes with a feature's mean square, so that one which flags a single sound can have its say. */
+const LEAST_MEAN_SQUARE = 0.02;
 const FOLDS = [0, 1, 2];
 
 export const wordsOf = (markings: MarkedWords[]) => markings.flatMap(({ words }) => words);
@@ -35,16 +37,20 @@ export function totalLoss(weights: Weights, words: MarkedWords["words"]): number
 function fitShrunk(words: MarkedWords["words"], shrinkage: number): Weights {
   const count = shrinkage === Infinity ? 0 : words.reduce((most, { features }) => Math.max(most, features.length), 0);
   const rows = new Float32Array(words.length * (1 + count));
+  const squares = Array<number>(count).fill(0);
   words.forEach(({ logOdds, features }, row) => {
     rows[row * (1 + count)] = logOdds;
-    for (let i = 0; i < count; i++) rows[row * (1 + count) + 1 + i] = (features[i] ?? 0) / STEPS_A_DEVIATION;
+    for (let i = 0; i < count; i++) {
+      const value = (features[i] ?? 0) / STEPS_A_DEVIATION;
+      rows[row * (1 + count) + 1 + i] = value;
+      squares[i]! += value ** 2 / words.length;
+    }
   });
-  const forFeatures = (value: number) => Array<number>(count).fill(value);
-  return fitLogistic(
-    rows,
-    Uint8Array.from(words, ({ correct }) => Number(correct)),
-    { expected: [...AS_SHIPPED, ...forFeatures(0)], shrinkage: [...LINE_SHRINKAGE, ...forFeatures(shrinkage)] },
-  );
+  const outcomes = Uint8Array.from(words, ({ correct }) => Number(correct));
+  return fitLogistic(rows, outcomes, {
+    expected: [...AS_SHIPPED, ...squares.map(() => 0)],
+    shrinkage: [...LINE_SHRINKAGE, ...squares.map((square) => shrinkage * Math.max(square, LEAST_MEAN_SQUARE))],
+  });
 }
 
 /** A logistic regression about the shipped verdict. Features are given more say for as long as that helps on other students. */

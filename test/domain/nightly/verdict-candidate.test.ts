@@ -33,6 +33,17 @@ test("features that tell nothing are left out, and the line alone is mended", ()
   assertNear(weights[0], 2, 0.3);
 });
 
+test("one sound in forty that the district's voices make differently is learned from a few cases", () => {
+  const markings = district({ students: 30 }).map((marking) => ({
+    ...marking,
+    words: marking.words.map((word, at) => {
+      const isIt = at % 40 === 0;
+      return { ...word, logOdds: word.logOdds - (isIt ? 6 : 0), features: Int8Array.of(isIt ? 25 : 0) };
+    }),
+  }));
+  assertNear(fitWeights(markings)[2], 6, 1);
+});
+
 test("a mark is overturned only when that is better however errors and false alarms are weighed", () => {
   const taught = (shipped: number, own: number, faultsBelow?: number) =>
     markedProbability({ passage: [logit(own), 0], faultsBelow }, "passage", {
