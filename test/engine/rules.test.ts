@@ -114,6 +114,11 @@ describe("the three seconds", () => {
     assert.deepEqual(miscues(reading), ["green hesitated"]);
   });
 
+  test("one wait is one error, though the child then moves on past the word", () => {
+    assert.deepEqual(miscues(listen(DUCKS, "He fed six (4) on a rock.")), ["ducks hesitated"]);
+    assert.deepEqual(miscues(listen(DUCKS, "He fed (4) on a rock.")), ["six hesitated", "ducks omitted"]);
+  });
+
   test("a word that an adult then supplies is an error, even if the child says it too", () => {
     const script = "The dog ran to the (3.5) [park.] (0.6) He fed six (3.5) [ducks.] (0.6) ducks on a rock.";
     assert.deepEqual(miscues(listen(TWO_LINES, script)), ["park. hesitated", "ducks hesitated"]);

@@ -1,3 +1,4 @@
+import { splitBefore } from "../../maths/batches.ts";
 import { STOPS } from "../acoustic/boundaries/boundary-model.ts";
 import { FRAME_SECONDS, type Span } from "../acoustic/frames.ts";
 import type { PassageWord } from "../languages/passage.ts";
@@ -78,15 +79,11 @@ export function isSoundedOut(breaks: number[], { pronunciations, spoken }: Passa
 
 function burstsOf(emissions: Emissions): Burst[] {
   const { frames } = emissions.speech;
-  const bursts: Burst[] = [];
-  for (let frame = 0; frame < frames.length; frame++) {
-    if (isQuiet(emissions, frame)) continue;
-    const last = bursts.at(-1);
-    const silenceBefore = last ? (frames[frame]! - frames[last.to - 1]! - 1) * FRAME_SECONDS : Infinity;
-    if (silenceBefore >= BREAK_SECONDS) bursts.push({ from: frame, to: frame, seconds: 0, silenceBefore });
-    const burst = bursts.at(-1)!;
-    burst.to = frame + 1;
-    burst.seconds = (burst.to - burst.from) * FRAME_SECONDS;
-  }
-  return bursts;
+  const between = (before: number, frame: number) => (frames[frame]! - frames[before]! - 1) * FRAME_SECONDS;
+  const loud = [...frames.keys()].filter((frame) => !isQuiet(emissions, frame));
+  return splitBefore(loud, (frame, before) => between(before, frame) >= BREAK_SECONDS).map((run, at, runs) => {
+    const [from, to] = [run[0]!, run.at(-1)! + 1];
+    const silenceBefore = at > 0 ? between(runs[at - 1]!.at(-1)!, from) : Infinity;
+    return { from, to, seconds: (to - from) * FRAME_SECONDS, silenceBefore };
+  });
 }

@@ -98,9 +98,9 @@ export function decode(
     }
     [first, last] = [from, to];
   }
-  return pathsOf(talkAfter.trail).flatMap((path) => {
-    return path.word < title.length ? [] : [{ ...path, word: path.word - title.length }];
-  });
+  return pathsOf(talkAfter.trail)
+    .map((path) => ({ ...path, word: path.word - title.length }))
+    .filter(({ word }) => word >= 0);
 }
 
 function unreached(): Token {
@@ -125,9 +125,8 @@ export function placesOf(words: PassageWord[]): Place[] {
 }
 
 function forget({ waiting, aside, chains }: Place): void {
-  for (const token of [waiting, aside, ...chains.flatMap(({ phones, blanks }) => [...phones, ...blanks])]) {
-    Object.assign(token, unreached());
-  }
+  const tokens = [waiting, aside, ...chains.flatMap(({ phones, blanks }) => [...phones, ...blanks])];
+  for (const token of tokens) Object.assign(token, unreached());
 }
 
 /** The score of a step in which no phone of the text is said, where any other phone costs `phoneCost`. */

@@ -57,11 +57,7 @@ function sharedOut(words: PassageWord[], passed: number[], strays: Segment[]): S
   const heard = strays.flatMap((stray) => stray.heard);
   const ways = passed.map((word) => waysOf(words[word]!)[0]!);
   const edge = (count: number) => Math.round((heard.length * ways.slice(0, count).flat().length) / ways.flat().length);
-  return passed.map((word, index) => ({
-    word,
-    labels: ways[index]!,
-    heard: heard.slice(edge(index), edge(index + 1)),
-  }));
+  return passed.map((word, at) => ({ word, labels: ways[at]!, heard: heard.slice(edge(at), edge(at + 1)) }));
 }
 
 function outsideRuns(words: PassageWord[], passed: number[]): number[] {

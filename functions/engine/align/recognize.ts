@@ -29,10 +29,8 @@ export function recognizeText(emissions: Emissions, texts: PassageWord[][], cost
   const likely = texts
     .map((words, index) => {
       // Only as far as this reader can have come, or a long text would win by chance.
-      const opening = labelsOf(words.flatMap(({ pronunciations }) => pronunciations[0]!)).slice(
-        0,
-        FEWEST_PHONES + 2 * emissions.spikes.length,
-      );
+      const labels = labelsOf(words.flatMap(({ pronunciations }) => pronunciations[0]!));
+      const opening = labels.slice(0, FEWEST_PHONES + 2 * emissions.spikes.length);
       return { index, words, shared: heard.intersection(new Set(triples(opening))).size };
     })
     .sort((a, b) => b.shared - a.shared)

@@ -43,11 +43,7 @@ export function* stepsOf(emissions: Emissions): Generator<Step> {
     if (spikes[next] && spikes[next]!.to <= frame) next++;
     const around = spikes[next];
     const spike = around && around.from <= frame ? (around.frame === frame ? "peak" : "flank") : undefined;
-    yield {
-      frame,
-      fits: row.map((p) => Math.log(p / likeliest)),
-      spike,
-      silenceSeconds: overlongSilence(frame, frame),
-    };
+    const fits = row.map((p) => Math.log(p / likeliest));
+    yield { frame, fits, spike, silenceSeconds: overlongSilence(frame, frame) };
   }
 }

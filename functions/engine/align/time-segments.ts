@@ -35,12 +35,8 @@ export function timeSegments(
 
 function spikedPhones(emissions: Emissions, { labels, heard }: Segment, isRight: boolean, lastFrame: number) {
   const spiked = (label: number, frame: number, expected?: number, lateFrames = 0) => {
-    return {
-      phone: PHONES[label]!,
-      spike: secondsAt(emissions, frame) + (lateFrames * FRAME_SECONDS) / 4,
-      frame,
-      expected,
-    };
+    const spike = secondsAt(emissions, frame) + (lateFrames * FRAME_SECONDS) / 4;
+    return { phone: PHONES[label]!, spike, frame, expected };
   };
   if (!isRight) return heard.map(({ label, frame, expected }) => spiked(label, frame, expected));
   // A phone without a spike of its own goes just after the one before it.

@@ -8,7 +8,7 @@ import { isSoundedOut } from "../align/breaks.ts";
 import { farSpeech, silenced } from "../align/far-voices.ts";
 import { follow } from "../align/follow.ts";
 import type { Costs, Prompt } from "../align/grammar.ts";
-import type { Segment } from "../align/segment.ts";
+import { isHeard, type Segment } from "../align/segment.ts";
 import { isDebris } from "../align/segments.ts";
 import { timeSegments } from "../align/time-segments.ts";
 import { misreadContractions } from "../judge/contractions.ts";
@@ -51,10 +51,8 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
   const judged = new Map<Segment, Verdict>();
   for (const verdict of steps.judge(emissions, prompt, segments)) {
     const { segment } = verdict.evidence;
-    judged.set(
-      segment,
-      contracted.has(segment) ? { ...verdict, probability: Math.min(verdict.probability, CONTRACTED) } : verdict,
-    );
+    const probability = Math.min(verdict.probability, contracted.has(segment) ? CONTRACTED : 1);
+    judged.set(segment, { ...verdict, probability });
   }
   const isRight = (segment: Segment) => judged.has(segment) && !verdictOf(judged.get(segment)!.probability).misread;
 
@@ -63,16 +61,11 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
   const verdicts = new Map<Attempt, Verdict>();
   const attempts = meant.map((segment, index) => {
     const [word, verdict] = [prompt.words[segment.word ?? -1], judged.get(segment)];
-    const isNamed = !isRight(segment) && !contracted.has(segment) && segment.heard.length > 0;
+    const isNamed = !isRight(segment) && !contracted.has(segment) && isHeard(segment);
     const named = isNamed ? nameMiscue(emissions, segment.heard, word, prompt.language) : undefined;
     const said = contracted.get(segment) ?? named?.said ?? (isRight(segment) ? word!.spoken : "");
-    const attempt: Attempt = {
-      ...timed[index]!,
-      isAdult: adult.has(segment),
-      isRight: isRight(segment),
-      ...named,
-      said,
-    };
+    const isAdult = adult.has(segment);
+    const attempt: Attempt = { ...timed[index]!, isAdult, isRight: isRight(segment), ...named, said };
     if (!word || !verdict) return attempt;
     if (isSoundedOut(attempt.breaks, word)) attempt.kind = "sounded-out";
     const { probability, score, features } = verdict;

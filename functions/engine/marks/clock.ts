@@ -31,9 +31,7 @@ export function runClock(
   const isCutOff = !isFinished && recordedSeconds - start < limitSeconds - SLACK_SECONDS;
   const stoppingAt = (time: number) => {
     const end = Math.max(time, start + LEAST_SECONDS);
-    const lost = unrecordedSpans(parts).map((span) =>
-      Math.max(0, Math.min(end, span.end) - Math.max(start, span.start)),
-    );
+    const lost = unrecordedSpans(parts).map((gap) => Math.max(0, Math.min(end, gap.end) - Math.max(start, gap.start)));
     return { start, end, seconds: Math.max(LEAST_SECONDS, end - start - sum(lost)), isFinished, isCutOff };
   };
 
@@ -81,10 +79,8 @@ function spansOf(parts: readonly ScoredPart[], clockStart: number, seconds: numb
     const to = next ?? Math.min(seconds, from + said.length * Math.max(0, secondsPerWord));
     const step = Math.max(0, to - from) / said.length;
     for (const index of untimed) spans[index] = { start: to, end: to };
-    said.forEach(
-      (index, rank) =>
-        (spans[index] = { start: to - (said.length - rank) * step, end: to - (said.length - rank - 1) * step }),
-    );
+    for (const [toGo, index] of said.toReversed().entries())
+      spans[index] = { start: to - (toGo + 1) * step, end: to - toGo * step };
     untimed = [];
   };
   parts.forEach(({ mark }, index) => {

@@ -7,6 +7,7 @@ import type { OtherSpeech } from "../align/far-voices.ts";
 import { withTalkJoined } from "./mark-extras.ts";
 import { partOf, timesOf } from "./mark-parts.ts";
 import type { Marking } from "./mark-reading.ts";
+import type { MarkedWord } from "./mark-words.ts";
 import { isError, isReadCorrectly } from "./parts.ts";
 
 /** Word times are this uncertain beside a gap. */
@@ -31,7 +32,7 @@ export function withOtherSpeech(marking: Marking, emissions: Emissions, others: 
 }
 
 /** Finds where the recording failed the child, and takes back the errors there. */
-export function withFlaws<Marked extends Marking>(marking: Marked, deadAir: Silences): Marked {
+export function withFlaws(marking: Marking, deadAir: Silences): Marking {
   const { parts, marked, prompt, seconds } = marking;
   const { silentEnd } = deadAir;
   const isUnfinished = parts.at(-1)!.mark === "not-reached";
@@ -40,10 +41,8 @@ export function withFlaws<Marked extends Marking>(marking: Marked, deadAir: Sile
   const errorsIn = ({ start, end }: { start: number; end: number }) =>
     [...parts.keys()].filter((at) => {
       if (!isError(parts[at]!.mark)) return false;
-      const [from, to] = [
-        parts.slice(0, at).findLast(isRight)?.end ?? 0,
-        parts.slice(at).find(isRight)?.start ?? seconds,
-      ];
+      const from = parts.slice(0, at).findLast(isRight)?.end ?? 0;
+      const to = parts.slice(at).find(isRight)?.start ?? seconds;
       return start < to + MARGIN_SECONDS && end > from - MARGIN_SECONDS;
     });
 
@@ -65,14 +64,12 @@ export function withFlaws<Marked extends Marking>(marking: Marked, deadAir: Sile
   }
 
   const words = new Set(lost.flatMap((flaw) => flaw.words));
-  const unrecorded = { mark: "not-reached", cause: "not-recorded" } as const;
+  const unrecorded: MarkedWord = { mark: "not-reached", cause: "not-recorded", efforts: [] };
   return {
     ...marking,
     flaws: [...lost.map(({ cause, start, end }) => ({ cause, start, end })), ...marking.flaws],
-    marked: marked.map((each, at) => (words.has(at) ? { ...unrecorded, efforts: [] } : each)),
-    parts: parts.map((part, at) =>
-      words.has(at) ? partOf(prompt.words[at]!, { ...unrecorded, efforts: [] }, true) : part,
-    ),
+    marked: marked.map((each, at) => (words.has(at) ? unrecorded : each)),
+    parts: parts.map((part, at) => (words.has(at) ? partOf(prompt.words[at]!, unrecorded, true) : part)),
   };
 }
 

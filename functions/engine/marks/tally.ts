@@ -101,14 +101,12 @@ function isSkipped({ mark, cause }: CountedPart): boolean {
 function forgivenErrors(parts: CountedPart[], { swappedWords, misreadName }: ScoringSettings): Set<CountedPart> {
   const errors = parts.filter(({ mark }) => isError(mark));
   const swapped = swappedWords === "once" ? errors.filter(({ cause }) => cause === "swapped") : [];
-  const names =
-    misreadName === "each-time"
-      ? []
-      : errors.filter((part) => part.isName && part.mark !== "omitted" && part.cause !== "swapped");
+  const names = errors.filter((part) => part.isName && part.mark !== "omitted" && part.cause !== "swapped");
+  const charged = { "each-time": Infinity, once: 1, never: 0 }[misreadName];
   const byName = [...Map.groupBy(names, ({ text }) => nameOf(text)).values()];
   return new Set([
     ...swapped.filter((_, index) => index % 2 === 1),
-    ...byName.flatMap((misreadings) => misreadings.slice(misreadName === "once" ? 1 : 0)),
+    ...byName.flatMap((misreadings) => misreadings.slice(charged)),
   ]);
 }
 

@@ -24,9 +24,7 @@ const CLEAR_PHONES = 0.72;
 export function textMatch({ emissions, prompt, attempts, verdicts, parts }: Analysis): "same" | "unsure" | "different" {
   const own = attempts.filter(({ isAdult }) => !isAdult);
   const said = sum(own.map(({ phones }) => phones.length));
-  const matched = sum(
-    own.map((each) => (verdicts.has(each) ? matchedPhones(verdicts.get(each)!.evidence.segment) : 0)),
-  );
+  const matched = sum(own.flatMap((each) => verdicts.get(each)?.evidence.segment ?? []).map(matchedPhones));
   if (matched === 0) return "different";
   const rights = parts.filter(({ mark }) => mark !== "not-reached").map(({ mark }) => Number(isReadCorrectly(mark)));
   const hasRun = mean(rights) >= LEAST_RIGHT_WITH_RUN && rights.join("").includes("1".repeat(SURE_RUN_WORDS));

@@ -12,9 +12,10 @@ export function waitBefore(performance: Performance, word: number, first: Attemp
   const position = attempts.indexOf(first);
   const previous = attempts.findLastIndex((each, at) => at < position && each.word !== undefined && isSpoken(each));
   const shown = prompt.shown?.[word];
-  // In a list, one wait is one error: that of the item which the child gave up on.
-  const hasMovedOn = items === "list" && isSpoken(first) && !isSpoken(attempts[position - 1] ?? first);
-  const due = shown?.start ?? (hasMovedOn ? first.start : attempts[previous]?.end);
+  // One wait is one error: that of the word which the child gave up on.
+  const reached = Math.max(...attempts.slice(0, previous + 1).map((each) => (isSpoken(each) ? (each.word ?? -1) : -1)));
+  const hasMovedOn = !shown && word > reached + 1;
+  const due = shown?.start ?? (hasMovedOn && items === "list" ? first.start : attempts[previous]?.end);
   const lead = attempts
     .slice(previous + 1, position)
     .filter((each) => each.word === undefined && each.end > (due ?? first.start - waitSeconds));
@@ -26,12 +27,13 @@ export function waitBefore(performance: Performance, word: number, first: Attemp
   const next = attempts.slice(position).find(isSpoken);
   const begun = strayEfforts[0]?.start ?? (isSilent ? shown?.end : undefined) ?? next?.start ?? seconds;
   const wait = longestWait(due, begun, lead.filter(isAside));
-  const isStuck = wait > waitSeconds - (shown && isSilent ? CLOSE_CALL_SECONDS : 0);
+  const isLong = wait > waitSeconds - (shown && isSilent ? CLOSE_CALL_SECONDS : 0);
   const couldTurnPage = items === "prose" && !shown && prompt.words[word]!.line !== prompt.words[word - 1]?.line;
   return {
     strayEfforts,
-    isStuck,
-    isCloseCall: Math.abs(wait - waitSeconds) < CLOSE_CALL_SECONDS || (isStuck && couldTurnPage),
+    isStuck: isLong && !hasMovedOn,
+    isCloseCall:
+      Math.abs(wait - waitSeconds) < CLOSE_CALL_SECONDS || (isLong && (couldTurnPage || (hasMovedOn && !isSilent))),
     pauseBefore: isSilent ? undefined : Math.max(0, begun - due),
   };
 }
