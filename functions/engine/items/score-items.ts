@@ -2,6 +2,7 @@ import type { Score } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import { rounded } from "../../maths/numbers.ts";
 import { findDeadAir } from "../acoustic/dead-air.ts";
+import type { Emissions } from "../acoustic/emissions.ts";
 import { SAMPLE_RATE } from "../acoustic/frames.ts";
 import { farSpeech } from "../align/far-voices.ts";
 import type { Prompt } from "../align/grammar.ts";
@@ -9,7 +10,7 @@ import { adultSegments } from "../align/voices.ts";
 import type { Assessment } from "../assessment.ts";
 import { isVowel } from "../languages/phones.ts";
 import type { EncodedAudio } from "../marks/analysis.ts";
-import { withFlaws } from "../marks/flaws.ts";
+import { withFlaws, withOtherSpeech } from "../marks/flaws.ts";
 import { isErrorByRule } from "../marks/mark-parts.ts";
 import { type Marking, scoreOf } from "../marks/mark-reading.ts";
 import { unscorable } from "../marks/unscorable.ts";
@@ -34,14 +35,12 @@ export function scoreItems(classify: (sound: Talkspurt) => number[], audio: Enco
   const isPlayed = ({ start }: Talkspurt) =>
     played.some((word) => start > word.start - EARLY_SECONDS && start < word.start + PLAYED_SECONDS);
   const talkspurts = findTalkspurts(emissions.speech).filter((each) => !isPlayed(each));
-  const { aligned } = followChild(
-    audio,
-    prompt,
-    recognizeHeard(emissions, talkspurts, asksNames ? undefined : classify),
-  );
+  const recognized = recognizeHeard(emissions, talkspurts, asksNames ? undefined : classify);
+  const { aligned, far } = followChild(emissions, prompt, recognized);
   const answered = markItems(prompt, aligned, rounded(samples.length / SAMPLE_RATE, 3), true);
   if (!hasAnswers(answered)) return { score: NO_ANSWERS };
-  const marking = withFlaws(answered, findDeadAir(samples, emissions.speech.levelDb));
+  const deadAir = findDeadAir(samples, emissions.speech.levelDb);
+  const marking = withFlaws(withOtherSpeech(answered, emissions, [far]), deadAir);
   const wordFeatures = marking.marked.map((each) =>
     isErrorByRule(each) ? undefined : each.reading?.judgement?.features,
   );
@@ -61,14 +60,12 @@ function hasAnswers({ parts }: Marking): boolean {
 }
 
 /** Tells adults' and far voices from the child's by the rules for passages, and follows the child again without the far. */
-function followChild({ emissions }: EncodedAudio, prompt: Prompt, talkspurts: (Talkspurt & Recognized)[]) {
+function followChild(emissions: Emissions, prompt: Prompt, talkspurts: (Talkspurt & Recognized)[]) {
   const aligned = followItems(prompt, talkspurts);
-  const byTalkspurt = Map.groupBy(aligned, ({ talkspurt }) => talkspurt);
+  const itemOf = new Map(aligned.toReversed().map(({ talkspurt, item }) => [talkspurt, item]));
   const segments = talkspurts.flatMap((talkspurt) => {
     const heard = emissions.spikes.filter(({ frame }) => frame >= talkspurt.from && frame < talkspurt.to);
-    return byTalkspurt.has(talkspurt)
-      ? { talkspurt, word: byTalkspurt.get(talkspurt)![0]!.item, labels: [], heard }
-      : [];
+    return itemOf.has(talkspurt) ? { talkspurt, word: itemOf.get(talkspurt), labels: [], heard } : [];
   });
   const adult = adultSegments(emissions, segments);
   for (const segment of segments) segment.talkspurt.isAdult = adult.has(segment);

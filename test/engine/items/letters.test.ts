@@ -88,11 +88,23 @@ test("the minute runs from the first answer, and not from the teacher's directio
   assert.deepEqual(extraKinds({ extras }), ["other-speech"]);
 });
 
-test("a classmate who goes on naming further away earns the child nothing", () => {
+test("a classmate who goes on naming further away earns the child nothing, and a person is told", () => {
   const score = answer("letter-names", FORM, `${named(`${ROWS[0]} c e t`)} (10)`, {
     classmate: `(10) ${named(`r m ${ROWS[2]}`)}`,
   });
   assert.equal(score.wordsCorrect, 8);
+  assert.ok(score.flaws.some(({ cause }) => cause === "other-voice"));
+});
+
+test("one answer that is said softly is still the child's", () => {
+  const score = answer("letter-names", ROWS[0], `${named("o a")} (1) ${named("x s")}`, { classmate: "(2) /B IY/" });
+  assert.deepEqual(miscues(score), []);
+});
+
+test("letters that a dropout took from the recording are no errors", () => {
+  const { phrases } = names(FORM, ROWS.join(" "));
+  const score = names(FORM, ROWS.join(" "), { lost: [[phrases[2].start - 0.1, phrases[2].end + 0.1]] });
+  assert.deepEqual([score.errors, score.words[2].cause], [0, "not-recorded"]);
 });
 
 test("a recording of talk alone cannot be scored", () => {
