@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { PHONES } from "../contract/score.ts";
-import { ENCODER_WIDTH, FRAME_SECONDS } from "../engine/acoustic/frames.ts";
+import { ENCODER_LAYERS, FRAME_SECONDS, HEAD_LAYERS, LAYER_WIDTH } from "../engine/acoustic/frames.ts";
 import { HEAD_OUTPUTS } from "../engine/acoustic/posteriors.ts";
 import { COSTS, type Costs } from "../engine/align/grammar.ts";
 import { THRESHOLDS } from "../engine/judge/verdict.ts";
@@ -13,9 +13,9 @@ import { HEAD_SHAPE } from "./onnx/head-graph.ts";
 const DESIGN = {
   /** Raised when a file's layout changes, or what the verdict or the ratings are computed from. */
   format: 1,
-  encoder: { ...ENCODER, width: ENCODER_WIDTH, framesPerSecond: 1 / FRAME_SECONDS },
+  encoder: { ...ENCODER, layers: ENCODER_LAYERS, width: LAYER_WIDTH, framesPerSecond: 1 / FRAME_SECONDS },
   phones: PHONES,
-  head: { ...HEAD_SHAPE, outputs: HEAD_OUTPUTS },
+  head: { ...HEAD_SHAPE, layers: HEAD_LAYERS, outputs: HEAD_OUTPUTS },
   thresholds: THRESHOLDS,
 };
 

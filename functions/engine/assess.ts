@@ -1,7 +1,7 @@
 import type { Flaw } from "../contract/score.ts";
 import { TASKS } from "../contract/tasks.ts";
 import { timePhones } from "./acoustic/boundaries/time-phones.ts";
-import { SAMPLE_RATE } from "./acoustic/frames.ts";
+import { layerOf, SAMPLE_RATE } from "./acoustic/frames.ts";
 import type { Costs } from "./align/grammar.ts";
 import { recognizeText } from "./align/recognize.ts";
 import type { Assessment, AssessmentRequest } from "./assessment.ts";
@@ -89,11 +89,8 @@ export function markEncoded(
 export function assessEncoded(models: ScoringModels, audio: EncodedAudio, request: AssessmentRequest): Assessment {
   if (TASKS[request.task].unit !== "word") {
     const prompt = promptOf(request, audio.samples.length / SAMPLE_RATE);
-    const { score, wordFeatures } = scoreItems(
-      (sound) => loneLogits(models.sounds, audio.vectors, sound),
-      audio,
-      prompt,
-    );
+    const vectors = layerOf(audio.vectors, 12);
+    const { score, wordFeatures } = scoreItems((sound) => loneLogits(models.sounds, vectors, sound), audio, prompt);
     return { score: score.status === "scored" ? { ...score, model: models.manifest.id } : score, wordFeatures };
   }
   const steps = fittedSteps(models);

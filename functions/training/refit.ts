@@ -1,69 +1,63 @@
+import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
-import { writeModels } from "../adapters/model-files.ts";
-import { openEncoder } from "../adapters/onnx/encoder.ts";
-import { fitCosts } from "./acoustic/fit-costs.ts";
-import { fitHeads } from "./acoustic/fit-heads.ts";
-import { fitVerdict } from "./acoustic/fit-verdict.ts";
-import { readLots } from "./acoustic/sources.ts";
-import type { Studio } from "./acoustic/studio.ts";
-import { type Cases, verdictCases } from "./acoustic/verdict-cases.ts";
-import { cacheIn } from "./corpus/cache.ts";
-import { FOLDS } from "./corpus/corpus.ts";
-import { fitLoneSounds } from "./lone-sounds/fit-lone-sounds.ts";
-import { ratingExamples } from "./rating-examples.ts";
-import { fitRatings, type RatingExample } from "./ratings/fit-ratings.ts";
-import { fitTiming } from "./timing/fit-timing.ts";
+import { Tinypool } from "tinypool";
+import { encoderFile } from "../adapters/onnx/encoder-file.ts";
+import { HEAD_LAYERS } from "../engine/acoustic/frames.ts";
+import { VERSIONS } from "./acoustic/sources.ts";
+import { FOLDS, readRated } from "./corpus/corpus.ts";
+import type { Job } from "./stages.ts";
+import { SYNTHETIC_READERS } from "./voices/beginners.ts";
+
+/** What one worker needs while it fits a head. */
+const WORKER_BYTES = 8 * 2 ** 30;
+const SETS = [undefined, ...FOLDS];
 
 /** The folder, under a refit's own, of the models that were fitted on everyone or without one fold. */
 export function setFolder(out: string, heldOut?: number): string {
   return join(out, heldOut === undefined ? "all" : `without-fold-${heldOut}`);
 }
 
-async function openStudio(corpus: string, out: string, report: Studio["report"]): Promise<Studio> {
-  const cache = cacheIn(join(out, "work"));
-  report("Reading the corpus, and making synthetic speech");
-  return { lots: await readLots(corpus, cache), encoder: await openEncoder(), cache, report };
+/** The jobs of a round need only those of earlier rounds, so they can run side by side. The longest come first. */
+function roundsFor(out: string): Job[][] {
+  const lots = Object.keys(VERSIONS) as (keyof typeof VERSIONS)[];
+  const readers = (isFirst: boolean) =>
+    SYNTHETIC_READERS.filter(([, number]) => (number === 0) === isFirst).map((reader): Job => ["reader", ...reader]);
+  return [
+    // A synthesizer's first reader downloads it.
+    readers(true),
+    [["transcripts"], ...readers(false)],
+    [
+      ...lots.flatMap((lot) => VERSIONS[lot].map((version): Job => ["takes", lot, version])),
+      ...SETS.map((heldOut): Job => ["timing", heldOut]),
+    ],
+    HEAD_LAYERS.flatMap((layer) => FOLDS.map((fold): Job => ["head", layer, fold])),
+    [["costs"], ["sounds"]],
+    FOLDS.map((fold) => ["cases", fold]),
+    [...FOLDS.map((fold): Job => ["examples", fold]), ["verdict"]],
+    [["ratings"]],
+    SETS.map((heldOut) => ["write", setFolder(out, heldOut), heldOut]),
+  ];
 }
 
 /** Fits every model that scoring uses from `corpus`, and writes six sets of them under `out`. */
-export async function refit(corpus: string, out: string, report: Studio["report"]): Promise<void> {
-  const studio = await openStudio(corpus, out, report);
-  const { cache } = studio;
-  const heads = await fitHeads(studio);
-  const folds = FOLDS.map((fold) => ({ fold, head: heads[fold]! }));
-  // Two folds are enough for a dozen numbers, and the search is slow.
-  const costs = await cache("costs", () => fitCosts(studio, folds.slice(0, 2)));
-  const cases: Cases[] = [];
-  for (const held of folds) cases.push(await cache(`cases/${held.fold}`, () => verdictCases(studio, held, costs)));
-
-  const sources = studio.lots.flatMap((lot) => lot.sources);
-  const timingWithout = (heldOut?: number) =>
-    cache(`timing/${heldOut ?? "all"}`, async () => fitTiming(sources, heldOut));
-  const sounds = await cache("sounds", async () => {
-    report("Fitting lone sounds");
-    return fitLoneSounds(studio, corpus, (await timingWithout()).boundaries);
-  });
-  const without = async (heldOut?: number) => ({
-    heads: heads.filter((_, fold) => (heldOut ?? fold) === fold),
-    costs,
-    timing: await timingWithout(heldOut),
-    sounds: sounds.withoutFold[heldOut ?? -1] ?? sounds.all,
-    verdict: await cache(`verdict/${heldOut ?? "all"}`, () => {
-      report(`Fitting the verdict of ${setFolder(out, heldOut)}`);
-      return fitVerdict(cases.filter((_, fold) => fold !== heldOut));
-    }),
-  });
-  const examples: RatingExample[] = [];
-  for (const held of folds) {
-    const models = { ...(await without(held.fold)), manifest: { costs } };
-    examples.push(...(await cache(`rating-examples/${held.fold}`, () => ratingExamples(studio, held, models))));
-  }
-  const ratings = await cache("ratings", async () => {
-    report("Fitting ratings");
-    return fitRatings(examples);
-  });
-  for (const heldOut of [...FOLDS, undefined]) {
-    const models = { ...(await without(heldOut)), ratings: ratings.withoutFold[heldOut ?? -1] ?? ratings.all };
-    await writeModels(setFolder(out, heldOut), models);
+export async function refit(corpus: string, out: string): Promise<void> {
+  // A wrong folder is found before anything is downloaded.
+  await readRated(corpus);
+  await encoderFile();
+  const workers = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / WORKER_BYTES)));
+  const place = { corpus, out, threads: Math.floor(availableParallelism() / workers) };
+  const pool = new Tinypool({ filename: import.meta.resolve("./stages.ts"), minThreads: workers, maxThreads: workers });
+  try {
+    for (const round of roundsFor(out)) {
+      const jobs = round.map((job) => pool.run({ place, job }));
+      await Promise.all(jobs).catch(async (error: unknown) => {
+        pool.cancelPendingTasks();
+        // Ending a thread inside ONNX Runtime aborts the whole process.
+        await Promise.allSettled(jobs);
+        throw error;
+      });
+    }
+  } finally {
+    await pool.destroy();
   }
 }

@@ -14,7 +14,8 @@ export async function runRefit(corpus: string, { out, ship }: RefitOptions): Pro
   if (ship && !existsSync(new URL(import.meta.url))) {
     throw new Refusal("invalid", "--ship works only in a checkout. Without it, use the result with `score --models`.");
   }
-  await refit(corpus, out, (progress) => console.error(progress));
+  console.error("Making synthetic speech, and reading the corpus");
+  await refit(corpus, out);
   console.log(setFolder(out));
   if (!ship) return;
   await cp(setFolder(out), SHIPPED_MODELS, { recursive: true });

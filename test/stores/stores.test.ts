@@ -27,6 +27,12 @@ function asRetired(model) {
   return isOutdated ? { kind, live: "shipped", retired: versions } : model;
 }
 
+/** The answers that differ because the shipped models are no longer those that the store was made with. */
+const UNDER_NEW_MODELS = {
+  getModels: ({ models }) => ({ models: models.map(asRetired) }),
+  getCheck: (response) => ({ ...response, check: { ...response.check, isCurrent: false } }),
+};
+
 async function open(context, name: string) {
   const kept = join(import.meta.dirname, name);
   const { ids, facts, now = TODAY } = JSON.parse(gunzipSync(await readFile(`${kept}.json.gz`)).toString());
@@ -41,10 +47,7 @@ async function open(context, name: string) {
   async function assertFacts() {
     for (const { name, params, response } of facts) {
       const answer = await store.call(name, { params });
-      assert.partialDeepStrictEqual(
-        answer,
-        name === "getModels" ? { models: response.models.map(asRetired) } : response,
-      );
+      assert.partialDeepStrictEqual(answer, UNDER_NEW_MODELS[name]?.(response) ?? response);
     }
   }
   await assertAnswers("getStudentReport", "getStudentKnowledge", "getScreeningReport", "getModels", "listAudit");

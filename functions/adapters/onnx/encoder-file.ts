@@ -14,7 +14,7 @@ const ENCODER_TENSORS = {
 };
 
 /** The name changes whenever the graph does: the heads are fitted on this very graph's output, from these weights. */
-export const ENCODER = { name: "whisper-small-encoder-v1", sha256: ENCODER_TENSORS.sha256 };
+export const ENCODER = { name: "whisper-small-encoder-v2", sha256: ENCODER_TENSORS.sha256 };
 
 /** The encoder's path in the model folder. The first call on a computer downloads its weights and builds it. */
 export function encoderFile(): Promise<string> {

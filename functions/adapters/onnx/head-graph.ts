@@ -1,4 +1,4 @@
-import { ENCODER_WIDTH } from "../../engine/acoustic/frames.ts";
+import { LAYER_WIDTH } from "../../engine/acoustic/frames.ts";
 import { HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
 import type { Graph } from "./graph.ts";
 
@@ -18,7 +18,7 @@ export interface Layer {
 
 /** The projection, the convolutions and the output, each a matrix of [outputs, inputs] and a bias. */
 export const LAYER_SIZES = [
-  { inputs: ENCODER_WIDTH, outputs: WIDTH },
+  { inputs: LAYER_WIDTH, outputs: WIDTH },
   ...DILATIONS.map(() => ({ inputs: 3 * WIDTH, outputs: WIDTH })),
   { inputs: WIDTH, outputs: STRIDE * HEAD_OUTPUTS },
 ];

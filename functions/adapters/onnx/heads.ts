@@ -1,4 +1,11 @@
-import { ENCODER_WIDTH, type Rows, rowCount } from "../../engine/acoustic/frames.ts";
+import {
+  ENCODER_LAYERS,
+  ENCODER_WIDTH,
+  HEAD_LAYERS,
+  LAYER_WIDTH,
+  type Rows,
+  rowCount,
+} from "../../engine/acoustic/frames.ts";
 import { HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
 import { Graph } from "./graph.ts";
 import { HEAD_SHAPE, headForward, type Layer, LAYER_SIZES } from "./head-graph.ts";
@@ -7,18 +14,23 @@ import { floatsOf, floatTensor, openSession } from "./runtime.ts";
 /** Each head's outputs for the encoder's vectors, of one frame or more. */
 export type Heads = (vectors: Rows) => Promise<Rows[]>;
 
+/** `packed` holds whole groups, each in the order of HEAD_LAYERS. */
 export async function openHeads(packed: Uint8Array[], threads?: number): Promise<Heads> {
   const graph = new Graph();
   const ones = graph.floats(new Float32Array(HEAD_SHAPE.width).fill(1));
   // The last frame stands in for those that a last step lacks.
   const frames = graph.op("Pad", ["vectors", graph.op("Cast", ["padding"], { to: 7 })], { mode: "edge" });
   const grouped = graph.op("Reshape", [frames, graph.ints(-1, HEAD_SHAPE.stride, ENCODER_WIDTH)]);
-  const steps = graph.op("ReduceMean", [grouped], { axes: [1], keepdims: 0 });
+  const means = graph.op("ReduceMean", [grouped], { axes: [1], keepdims: 0 });
+  const steps = HEAD_LAYERS.map((layer) => {
+    const from = ENCODER_LAYERS.indexOf(layer) * LAYER_WIDTH;
+    return graph.op("Slice", [means, graph.ints(from), graph.ints(from + LAYER_WIDTH), graph.ints(1)]);
+  });
   const names = packed.map((bytes, index) => {
     const values = new Float32Array(new Float16Array(new Uint8Array(bytes).buffer));
     let at = 0;
     const take = (length: number) => values.subarray(at, (at += length));
-    const outputs = headForward(graph, steps, {
+    const outputs = headForward(graph, steps[index % steps.length]!, {
       normalize: (x) => graph.op("LayerNormalization", [x, ones]),
       linear(x, layer) {
         const { inputs, outputs: size } = LAYER_SIZES[layer]!;

@@ -1,4 +1,4 @@
-import { ENCODER_WIDTH as WIDTH } from "../../engine/acoustic/frames.ts";
+import { ENCODER_LAYERS, LAYER_WIDTH as WIDTH } from "../../engine/acoustic/frames.ts";
 import { Graph } from "./graph.ts";
 import { logMel, MELS } from "./log-mel.ts";
 import type { Tensors } from "./safetensors.ts";
@@ -8,7 +8,7 @@ const LAYERS = 12;
 /** From here on a few frames have activations 30 times the rest, and one 8-bit scale for all would double the error. */
 const FIRST_SPIKY_LAYER = 6;
 
-/** Whisper small's encoder for unpadded audio: `samples` [1, 1, n] to `vectors` [1, n / 320, 768]. */
+/** Whisper small's encoder for unpadded audio: `samples` [1, 1, n] to `vectors` [1, n / 320, ENCODER_WIDTH]. */
 export function whisperGraph(tensors: Tensors): Uint8Array {
   const graph = new Graph();
   const weight = (name: string) => tensors(`model.encoder.${name}.weight`);
@@ -32,6 +32,7 @@ export function whisperGraph(tensors: Tensors): Uint8Array {
   const positions = graph.floats(weight("embed_positions"), [1500, WIDTH]);
   x = graph.op("Add", [x, graph.op("Slice", [positions, graph.ints(0), frames])]);
 
+  const afterLayers = [x];
   for (let layer = 0; layer < LAYERS; layer++) {
     const name = `layers.${layer}`;
     const normed = norm(x, `${name}.self_attn_layer_norm`);
@@ -42,8 +43,11 @@ export function whisperGraph(tensors: Tensors): Uint8Array {
     x = graph.op("Add", [x, linear(attended, `${name}.self_attn.out_proj`)]);
     const hidden = graph.op("Gelu", [linear(norm(x, `${name}.final_layer_norm`), `${name}.fc1`)]);
     x = graph.op("Add", [x, (layer < FIRST_SPIKY_LAYER ? linear : linearByFrame)(hidden, `${name}.fc2`)]);
+    afterLayers.push(x);
   }
   // The last norm's own scale and shift would only be undone by the heads.
-  graph.op("LayerNormalization", [x, graph.floats(new Float32Array(WIDTH).fill(1))], {}, "vectors");
+  const ones = graph.floats(new Float32Array(WIDTH).fill(1));
+  const given = ENCODER_LAYERS.map((layer) => graph.op("LayerNormalization", [afterLayers[layer]!, ones]));
+  graph.op("Concat", given, { axis: 2 }, "vectors");
   return graph.serialize(["samples"], ["vectors"]);
 }

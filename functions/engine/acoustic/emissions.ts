@@ -1,7 +1,6 @@
-import { sum } from "../../maths/numbers.ts";
-import { FRAME_SECONDS, type Rows, type Span } from "./frames.ts";
+import { FRAME_SECONDS, HEAD_LAYERS, type Rows, type Span } from "./frames.ts";
 import { framesInStep } from "./in-step.ts";
-import { ADULT_VOICE, BLANK, LABELS, posteriorsOf, RATINGS } from "./posteriors.ts";
+import { ADULT_VOICE, BLANK, LABELS, posteriorsOf, RATINGS, WORD_QUALITY } from "./posteriors.ts";
 import type { Speech } from "./speech.ts";
 
 /** A run of frames whose likeliest label is one phone. */
@@ -81,20 +80,28 @@ export function phoneShare(posteriors: Float32Array, frame: number): number {
   return Math.max(1 - posteriors[frame * LABELS + BLANK]!, 1e-3);
 }
 
-/** A head learns to judge a phone and a voice only at the frames where it puts a phone, so only there does it count. */
+/**
+ * A head learns to judge a phone and a voice only at the frames where it puts a phone, so only there does it count.
+ * Words and sentences are judged by the first head of each group alone, since a middle layer knows little of them.
+ */
 function mergedOutputs(headOutputs: Rows[], heads: Float32Array[]): Rows {
   const { width } = headOutputs[0]!;
   const merged = new Float32Array(headOutputs[0]!.data.length);
-  for (let frame = 0, row = 0; row < merged.length; frame++, row += width) {
-    const total = sum(heads.map((posteriors) => phoneShare(posteriors, frame)));
-    headOutputs.forEach(({ data }, head) => {
-      const share = phoneShare(heads[head]!, frame) / total;
-      for (let column = LABELS; column < width; column++) {
-        const isRating = column >= RATINGS && column < ADULT_VOICE;
-        merged[row + column]! += data[row + column]! * (isRating ? 1 / heads.length : share);
+  const merge = (from: number, to: number, every: number, weightAt: typeof phoneShare) => {
+    for (let frame = 0, row = 0; row < merged.length; frame++, row += width) {
+      let total = 0;
+      for (let head = 0; head < heads.length; head += every) {
+        const [weight, { data }] = [weightAt(heads[head]!, frame), headOutputs[head]!];
+        total += weight;
+        for (let i = row + from; i < row + to; i++) merged[i]! += weight * data[i]!;
       }
-    });
-  }
+      for (let i = row + from; i < row + to; i++) merged[i]! /= total;
+    }
+  };
+  merge(LABELS, WORD_QUALITY, 1, phoneShare);
+  merge(WORD_QUALITY, RATINGS, HEAD_LAYERS.length, phoneShare);
+  merge(RATINGS, ADULT_VOICE, HEAD_LAYERS.length, () => 1);
+  merge(ADULT_VOICE, width, 1, phoneShare);
   return { data: merged, width };
 }
 

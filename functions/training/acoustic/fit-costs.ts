@@ -1,4 +1,5 @@
-import { rowCount, type Span } from "../../engine/acoustic/frames.ts";
+import { TASKS } from "../../contract/tasks.ts";
+import type { Span } from "../../engine/acoustic/frames.ts";
 import { COSTS, type Costs } from "../../engine/align/grammar.ts";
 import { rounded, sum } from "../../maths/numbers.ts";
 import { type Random, seededRandom } from "../../maths/random.ts";
@@ -25,7 +26,9 @@ export async function fitCosts(studio: Studio, folds: HeldOut[]): Promise<Costs>
   const readings: PlacedReading[] = [];
   for (const held of folds) {
     for (const lot of ["sentences", "beginners"] as const) {
-      const takes = (await heardOutOfFold(studio, held, lot, 0)).filter(({ source }) => source.task !== "word-list");
+      const takes = (await heardOutOfFold(studio, held, lot, 0)).filter(
+        ({ source }) => TASKS[source.task].items !== "list",
+      );
       readings.push(...bySpeaker(takes, random).map((own) => wandering(own, random)));
     }
   }
@@ -61,7 +64,7 @@ function wandering(takes: HeardTake[], random: Random): PlacedReading {
   let frames = 0;
   const play = (take: HeardTake) => {
     played.push(take);
-    return { from: frames, to: (frames += rowCount(take.outputs)) };
+    return { from: frames, to: (frames += take.speech.frames.length) };
   };
   const printed = takes.flatMap((take, index) => {
     const words = edited(labelled(take.source), random);

@@ -1,5 +1,5 @@
 import { HEAD_SHAPE, type Layer, LAYER_SIZES } from "../../adapters/onnx/head-graph.ts";
-import { ENCODER_WIDTH as INPUTS, rowCount } from "../../engine/acoustic/frames.ts";
+import { LAYER_WIDTH as INPUTS, rowCount } from "../../engine/acoustic/frames.ts";
 import { BLANK, HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
 import type { Standardization } from "../../maths/network.ts";
 import { sum } from "../../maths/numbers.ts";
@@ -16,7 +16,7 @@ const WEIGHT_DECAY = 0.1;
 const INPUT_DROPOUT = 0.1;
 const HIDDEN_DROPOUT = 0.15;
 
-/** One sentence as the encoder heard it. */
+/** One sentence as one layer of the encoder heard it. */
 export interface Example extends Lesson {
   vectors: Float16Array;
 }

@@ -10,8 +10,11 @@ const BOOSTING: Boosting = { rounds: 300, depth: 5, rate: 0.05, penalty: 10, row
 const SCORE_BOOSTING: Boosting = { ...BOOSTING, rounds: 160, rate: 0.06, featureShare: 0.25 };
 const EPOCHS = 6;
 
-/** Errors are made often, to learn from; these weights bring them back to about 7 in 100 words. */
-const TRUTH_WEIGHTS = { correct: 1, borderline: 0, misread: 0.6, near: 0.5, far: 0.7, omitted: 0.7, spoken: 0.7 };
+/**
+ * Errors are made often, to learn from; these weights bring them back to about 7 in 100 words. A synthetic voice does not always say the
+ * error that it was given, and a greater weight for those faults fluent people's blurred words.
+ */
+const TRUTH_WEIGHTS = { correct: 1, borderline: 0, misread: 0.6, near: 0.5, far: 0.7, omitted: 0.7, spoken: 0.45 };
 /** What experts give another word in the place of the right one, and a word left out. */
 const ERROR_SCORES: Partial<Record<WordCase["truth"], number>> = { near: 0.3, spoken: 0.3, far: 0.2, omitted: 0 };
 

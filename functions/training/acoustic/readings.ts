@@ -38,9 +38,10 @@ export function joinedEmissions(takes: HeardTake[]): Emissions {
     frames: Int32Array.from(frames),
     loudness: joinFloats(takes.map(({ speech }) => speech.loudness)),
   };
-  return emissionsOf(speech, [
-    { data: joinFloats(takes.map(({ outputs }) => outputs.data)), width: takes[0]!.outputs.width },
-  ]);
+  const heads = takes[0]!.outputs.map(({ width }, head) => {
+    return { data: joinFloats(takes.map(({ outputs }) => outputs[head]!.data)), width };
+  });
+  return emissionsOf(speech, heads);
 }
 
 export function followed({ emissions, task, lines }: Reading, costs: Costs): { text: Text; segments: Segment[] } {

@@ -13,28 +13,28 @@ export interface Studio {
   report: (progress: string) => void;
 }
 
-/** A fold of speakers, and the head that was fitted without them. */
+/** A fold of speakers, and the group of heads that was fitted without them. */
 export interface HeldOut {
   fold: number;
-  head: Uint8Array;
+  heads: Uint8Array[];
 }
 
-/** A take with the outputs of a head that never heard its speaker. */
-export type HeardTake = Take & { outputs: Rows };
+/** A take with the outputs of heads that never heard its speaker. */
+export type HeardTake = Take & { outputs: Rows[] };
 
 export async function heardOutOfFold(
   { lots, encoder, cache }: Studio,
-  { fold, head }: HeldOut,
+  { fold, heads }: HeldOut,
   name: Lot["name"],
   version: number,
 ): Promise<HeardTake[]> {
-  const hear = await openHeads([head], 1);
+  const hear = await openHeads(heads, 1);
   const lot = lots.find((each) => each.name === name)!;
   const heard = [];
   for await (const take of takesOf(lot, version, encoder, cache, (source) => source.fold === fold)) {
     if (take.vectors.length === 0 || !take.source.text) continue;
-    const [outputs] = await hear({ data: new Float32Array(take.vectors), width: ENCODER_WIDTH });
-    heard.push({ ...take, outputs: outputs! });
+    const outputs = await hear({ data: new Float32Array(take.vectors), width: ENCODER_WIDTH });
+    heard.push({ ...take, outputs });
   }
   return heard;
 }

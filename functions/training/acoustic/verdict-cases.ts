@@ -1,4 +1,4 @@
-import type { Task } from "../../contract/tasks.ts";
+import { type Task, TASKS } from "../../contract/tasks.ts";
 import { phonesOf } from "../../engine/acoustic/posteriors.ts";
 import type { Costs } from "../../engine/align/grammar.ts";
 import { evidenceOf } from "../../engine/judge/evidence.ts";
@@ -34,7 +34,7 @@ export interface Cases {
   words: WordCase[];
 }
 
-/** What the verdict can learn from one fold's speakers, as heard by the head that was fitted without them. */
+/** What the verdict can learn from one fold's speakers, as heard by the heads that were fitted without them. */
 export async function verdictCases(studio: Studio, held: HeldOut, costs: Costs): Promise<Cases> {
   const cases: Cases = { wordFeatures: [], phoneFeatures: [], words: [] };
   const random = seededRandom(held.fold);
@@ -102,7 +102,7 @@ function addCases(
       age: source.age,
       truth: label.truth,
       score: label.score,
-      isPlain: task === "sentence",
+      isPlain: TASKS[task].items === "sentence",
       isAltered: pitch !== 1,
       features: new Float32Array(Object.values(word)),
       rivals: rivalPhones(evidence[index]!),

@@ -24,8 +24,11 @@ const KOKORO_VOICES = [
 /** Piper has one voice, so it is in one fold. */
 const PIPER_FOLD = 0;
 
-export const READERS = { kokoro: 45, piper: 30 };
+const READERS = { kokoro: 45, piper: 30 };
 export type Synthesizer = keyof typeof READERS;
+export const SYNTHETIC_READERS = (["kokoro", "piper"] as const).flatMap((synthesizer) =>
+  Array.from({ length: READERS[synthesizer] }, (_, number) => [synthesizer, number] as const),
+);
 
 const BREATHS = 7;
 const SENTENCES_IN_A_BREATH = 2;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HEAD_SHAPE, LAYER_SIZES } from "../../../functions/adapters/onnx/head-graph.ts";
 import { openHeads, packHead } from "../../../functions/adapters/onnx/heads.ts";
-import { ENCODER_WIDTH } from "../../../functions/engine/acoustic/frames.ts";
+import { ENCODER_WIDTH, HEAD_LAYERS, LAYER_WIDTH, layerOf } from "../../../functions/engine/acoustic/frames.ts";
 import { BLANK, LABELS } from "../../../functions/engine/acoustic/posteriors.ts";
 import { emissionsOf } from "../../../functions/engine/acoustic/emissions.ts";
 import { sum } from "../../../functions/maths/numbers.ts";
@@ -39,7 +39,7 @@ test("the hand-written gradient of every layer agrees with a finite difference",
     weight: noise(inputs * outputs, inputs ** -0.5),
     bias: noise(outputs, 0.1),
   }));
-  const vectors = { data: noise(frames * ENCODER_WIDTH, 1), width: ENCODER_WIDTH };
+  const vectors = { data: noise(frames * LAYER_WIDTH, 1), width: LAYER_WIDTH };
   const mask = (width) => Float32Array.from({ length: frames * width }, () => (random() < 0.2 ? 0 : 1.25));
   const masks = HEAD_SHAPE.dilations.map(() => mask(HEAD_SHAPE.width));
   const differentiate = await openDifferentiator(1);
@@ -64,7 +64,7 @@ test("the hand-written gradient of every layer agrees with a finite difference",
   }
 });
 
-test("a fitted head, stored and opened again, spells a sequence that it has not seen", async () => {
+test("fitted heads, stored and opened again, each spell from their own layer a sequence that they have not seen", async () => {
   const sounds = Array.from({ length: LABELS }, () => noise(ENCODER_WIDTH, 1));
   const spoken = (labels) => {
     const frames = labels.flatMap((label) => [label, label, BLANK, BLANK]);
@@ -74,13 +74,19 @@ test("a fitted head, stored and opened again, spells a sequence that it has not 
   };
   const examples = Array.from({ length: 20 }, () => {
     const labels = Array.from({ length: 4 }, () => Math.floor(random() * 5));
-    return { vectors: spoken(labels), lattice: latticeOf([[targets(labels)]]) };
+    return { data: spoken(labels), lattice: latticeOf([[targets(labels)]]) };
   });
-  const heads = await openHeads([packHead(await fitHead({ examples, epochs: 60, seed: 1 }))], 1);
+  const group = await Array.fromAsync(HEAD_LAYERS, async (layer) => {
+    const own = examples.map((each) => ({ ...each, vectors: new Float16Array(layerOf(each, layer).data) }));
+    return packHead(await fitHead({ examples: own, epochs: 60, seed: 1 }));
+  });
+  const heads = await openHeads(group, 1);
   const unseen = [4, 0, 3, 1, 2, 0];
   const outputs = await heads({ data: new Float32Array(spoken(unseen)), width: ENCODER_WIDTH });
-  assert.deepEqual(
-    emissionsOf(undefined, outputs).spikes.map(({ label }) => label),
-    unseen,
-  );
+  for (const some of [outputs, ...outputs.map((one) => [one])]) {
+    assert.deepEqual(
+      emissionsOf(undefined, some).spikes.map(({ label }) => label),
+      unseen,
+    );
+  }
 });

@@ -26,6 +26,7 @@ const MERGERS = [
   soundRule("AA", "AO", ({ after, isStressed }) => isStressed && after !== "R"),
   soundRule("T", "D", isFlapped),
   soundRule("AE R", "EH R"),
+  soundRule("AY R", "AY ER", ({ after }) => !isVowel(after)),
   soundRule("IY R", "IH R"),
   soundRule("IH R", "IY R", ({ isStressed }) => isStressed),
   soundRule("IH", "AH", (site) => unstressed(site) && site.after !== "NG"),
