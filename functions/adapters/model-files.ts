@@ -42,12 +42,13 @@ export async function readModels(folder = SHIPPED_MODELS): Promise<ModelFiles> {
     heads: await Promise.all(heads.map(read)),
     verdict: await json("verdict"),
     timing: await json("timing"),
+    speakers: await json("speakers"),
     ratings: await json("ratings"),
     sounds: await json("sounds"),
   };
 }
 
-export type FittedModels = Pick<ModelFiles, "heads" | "verdict" | "timing" | "ratings" | "sounds"> &
+export type FittedModels = Pick<ModelFiles, "heads" | "verdict" | "timing" | "speakers" | "ratings" | "sounds"> &
   Pick<Manifest, "costs">;
 
 /** The manifest is written last, so a folder that was left half-written is refused. */

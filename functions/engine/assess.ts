@@ -2,6 +2,7 @@ import type { Flaw } from "../contract/score.ts";
 import { TASKS } from "../contract/tasks.ts";
 import { timePhones } from "./acoustic/boundaries/time-phones.ts";
 import { layerOf, SAMPLE_RATE } from "./acoustic/frames.ts";
+import { type SpeakerModel, voicePrints } from "./acoustic/speakers.ts";
 import type { Costs } from "./align/grammar.ts";
 import { recognizeText } from "./align/recognize.ts";
 import type { Assessment, AssessmentRequest } from "./assessment.ts";
@@ -24,6 +25,7 @@ import { promptOf } from "./prompt.ts";
 export interface AnalysisModels {
   verdict: VerdictModel;
   timing: TimingModel;
+  speakers: SpeakerModel;
   manifest: { costs: Costs };
 }
 
@@ -38,6 +40,7 @@ export function fittedSteps(models: AnalysisModels): FittedSteps {
     costs: models.manifest.costs,
     judge: (emissions, prompt, segments) => judgeSegments(models.verdict, emissions, prompt, segments),
     timePhones: (samples, runs) => timePhones(models.timing.boundaries, samples, runs),
+    voicePrints: (vectors, frames) => voicePrints(models.speakers, vectors, frames),
   };
 }
 

@@ -31,7 +31,7 @@ function roundsFor(out: string): Job[][] {
       ...SETS.map((heldOut): Job => ["timing", heldOut]),
     ],
     HEAD_LAYERS.flatMap((layer) => FOLDS.map((fold): Job => ["head", layer, fold])),
-    [["costs"], ["sounds"]],
+    [["costs"], ["sounds"], ["speakers"]],
     FOLDS.map((fold) => ["cases", fold]),
     [...FOLDS.map((fold): Job => ["examples", fold]), ["verdict"]],
     [["ratings"]],

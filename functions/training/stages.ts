@@ -14,6 +14,7 @@ import { FOLDS } from "./corpus/corpus.ts";
 import { fitLoneSounds } from "./lone-sounds/fit-lone-sounds.ts";
 import { ratingExamples } from "./rating-examples.ts";
 import { fitRatings } from "./ratings/fit-ratings.ts";
+import { speakerModels } from "./speakers/speaker-models.ts";
 import { fitTiming } from "./timing/fit-timing.ts";
 import type { Synthesizer } from "./voices/beginners.ts";
 
@@ -56,6 +57,7 @@ function stagesOf({ corpus, out, threads }: Place) {
       ),
     );
   const sounds = () => stage("sounds", async (studio) => fitLoneSounds(studio, corpus, (await timing()).boundaries));
+  const speakers = () => stage("speakers", speakerModels);
   const cases = (fold: number) =>
     stage(`cases/${fold}`, async (studio) => verdictCases(studio, await held(fold), await costs()));
   const verdict = (heldOut?: number) =>
@@ -69,7 +71,12 @@ function stagesOf({ corpus, out, threads }: Place) {
     });
   const examples = (fold: number) =>
     stage(`rating-examples/${fold}`, async (studio) => {
-      const models = { verdict: await verdict(fold), timing: await timing(fold), manifest: { costs: await costs() } };
+      const models = {
+        verdict: await verdict(fold),
+        timing: await timing(fold),
+        speakers: (await speakers()).withoutFold[fold]!,
+        manifest: { costs: await costs() },
+      };
       return ratingExamples(studio, await held(fold), models);
     });
   const ratings = () => stage("ratings", async () => fitRatings((await Array.fromAsync(FOLDS, examples)).flat()));
@@ -82,13 +89,28 @@ function stagesOf({ corpus, out, threads }: Place) {
       costs: await costs(),
       timing: await timing(heldOut),
       sounds: chosen(await sounds()),
+      speakers: chosen(await speakers()),
       verdict: await verdict(heldOut),
       ratings: chosen(await ratings()),
     });
   }
   const transcripts = () => transcribedAdults(corpus, cache);
   const reader = (voice: Synthesizer, number: number) => syntheticReader(corpus, cache, voice, number);
-  return { transcripts, reader, takes, head, costs, timing, sounds, cases, verdict, examples, ratings, write };
+  return {
+    transcripts,
+    reader,
+    takes,
+    head,
+    costs,
+    timing,
+    sounds,
+    speakers,
+    cases,
+    verdict,
+    examples,
+    ratings,
+    write,
+  };
 }
 
 type Stages = ReturnType<typeof stagesOf>;

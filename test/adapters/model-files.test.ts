@@ -13,6 +13,7 @@ const FITTED = {
   timing: {},
   ratings: {},
   sounds: {},
+  speakers: [[1]],
   costs: { ...COSTS, leap: 20 },
 };
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { DUCKS, extraKinds, HOME, LAKE, listen, miscues, PARK } from "../support/listen.ts";
+import { allMarked, DUCKS, extraKinds, HOME, LAKE, listen, miscues, PARK } from "../support/listen.ts";
 import { assertNear } from "../support/near.ts";
 
 const STORY = [PARK, DUCKS, LAKE, HOME].join("\n");
@@ -89,5 +89,34 @@ describe("a classmate further away", () => {
     assert.deepEqual(miscues(reading), ["park. substituted", "Then hesitated"]);
     assertNear(reading.clock.start, 4, 0.1);
     assert.equal(reading.provisional, false);
+  });
+});
+
+describe("a classmate as loud as the reader", () => {
+  const LONG = `${STORY}\nWe put on our coats and ran down the hill.\nMom made us some hot soup with bread.`;
+  const lines = LONG.split("\n");
+  const script = (from, to) => lines.slice(from, to).join(" (0.6) ");
+  const beside = (own, classmate) => listen(LONG, `${own} (60)`, { classmate, isNear: true });
+
+  test("who reads on earns the child nothing, and makes the score provisional", () => {
+    const reading = beside(script(0, 4), `(11) ${script(4, 6)}`);
+    assert.deepEqual([reading.wcpm, reading.errors, reading.provisionalCause], [26, 0, "other-voice"]);
+    assert.deepEqual(extraKinds(reading), ["other-speech"]);
+  });
+
+  test("who takes two lines in the middle earns the child nothing for them", () => {
+    const reading = beside(`${script(0, 3)} (7) ${script(5, 6)}`, `(7.5) ${script(3, 5)}`);
+    assert.deepEqual(miscues(reading).slice(0, 17), allMarked(`${lines[3]} ${lines[4]}`, "omitted"));
+    assert.equal(reading.provisionalCause, "other-voice");
+  });
+
+  test("who may have been the first to speak leaves the words for a person to check", () => {
+    const reading = beside(`(5.5) ${script(2, 6)}`, script(0, 2));
+    assert.deepEqual([reading.wordsCorrect, reading.provisionalCause], [44, "other-voice"]);
+  });
+
+  test("who only says again what the child has read leaves the score firm", () => {
+    const reading = beside(script(0, 4), `(11) ${script(1, 4)}`);
+    assert.deepEqual([reading.wcpm, reading.provisional], [26, false]);
   });
 });

@@ -5,6 +5,7 @@ import { findSpeech } from "../../functions/engine/acoustic/speech.ts";
 import { COSTS } from "../../functions/engine/align/grammar.ts";
 import { arpabet } from "../../functions/engine/languages/phones.ts";
 import { pronounce } from "../../functions/engine/languages/english/pronounce.ts";
+import { mean } from "../../functions/maths/numbers.ts";
 import { normal, seededRandom } from "../../functions/maths/random.ts";
 import { parseScript } from "../../functions/training/voices/script.ts";
 
@@ -12,6 +13,7 @@ const PHONE_FRAMES = 4;
 /** A sound said on its own, and the silence after it. */
 const [LONE_FRAMES, BREAK_FRAMES] = [8, 15];
 const [VOICE, FAR_VOICE, ROOM] = [0.1, 0.018, 0.0005];
+const VOICES_APART = 3;
 const random = seededRandom(1);
 const NOISE = Float32Array.from({ length: FRAME_SAMPLES }, () => normal(random));
 
@@ -40,12 +42,13 @@ function framesOf(source, level) {
 
 /**
  * A scripted reading as faultless models would take it, so that a test of a rule depends on no fitted weight.
- * `classmate` is the script of a voice 15 dB quieter, and `lost` lists the spans of seconds that were not recorded.
+ * `classmate` is the script of another voice, 15 dB quieter unless `isNear`.
+ * `lost` lists the spans of seconds that were not recorded.
  * In the spans `muffled` there is a voice, but no phone is made out.
  */
-export function idealReading(script, { classmate = "", lost = [], muffled = [] } = {}) {
+export function idealReading(script, { classmate = "", isNear = false, lost = [], muffled = [] } = {}) {
   const { frames: own, phrases } = framesOf(script, VOICE);
-  const far = framesOf(classmate, FAR_VOICE).frames;
+  const far = framesOf(classmate, isNear ? VOICE : FAR_VOICE).frames.map((frame) => ({ ...frame, isClassmate: true }));
   const all = own.map((frame, at) => {
     const isIn = (spans) => spans.some(([from, to]) => at * FRAME_SECONDS >= from && at * FRAME_SECONDS < to);
     if (isIn(lost)) return { level: 0 };
@@ -86,6 +89,11 @@ export function idealReading(script, { classmate = "", lost = [], muffled = [] }
     steps: {
       costs: COSTS,
       judge: (_emissions, _prompt, segments) => segments.filter(({ word }) => word !== undefined).map(judge),
+      voicePrints: (_vectors, groups) =>
+        groups.map((frames) => ({
+          place: [VOICES_APART * mean(frames.map((frame) => Number(kept[frame].isClassmate ?? 0)))],
+          frames: frames.length,
+        })),
       timePhones: (_samples, runs) =>
         runs.map((run) => run.map(({ phone, spike }) => ({ phone, start: spike - 0.03, end: spike + 0.05 }))),
     },

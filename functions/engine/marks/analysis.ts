@@ -3,11 +3,13 @@ import type { PhoneRun, TimedPhone } from "../acoustic/boundaries/phone-run.ts";
 import { findDeadAir } from "../acoustic/dead-air.ts";
 import type { Emissions } from "../acoustic/emissions.ts";
 import { type Rows, SAMPLE_RATE } from "../acoustic/frames.ts";
+import type { VoicePrint } from "../acoustic/speakers.ts";
 import type { Attempt } from "../align/attempt.ts";
 import { isSoundedOut } from "../align/breaks.ts";
 import { farSpeech, silenced } from "../align/far-voices.ts";
 import { follow } from "../align/follow.ts";
 import type { Costs, Prompt } from "../align/grammar.ts";
+import { secondVoice } from "../align/second-voice.ts";
 import { isHeard, type Segment } from "../align/segment.ts";
 import { isDebris } from "../align/segments.ts";
 import { timeSegments } from "../align/time-segments.ts";
@@ -36,6 +38,7 @@ export interface FittedSteps {
   costs: Costs;
   judge(emissions: Emissions, prompt: Prompt, segments: Segment[]): Verdict[];
   timePhones(samples: Float32Array, runs: PhoneRun[]): TimedPhone[][];
+  voicePrints(vectors: Rows, frames: number[][]): VoicePrint[];
 }
 
 /** All that is known of one recording of a text. */
@@ -82,11 +85,12 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
 }
 
 /** Each time that another's speech is found, the reader is followed again without it. */
-function followReader(steps: FittedSteps, { emissions }: EncodedAudio, prompt: Prompt) {
+function followReader(steps: FittedSteps, { vectors, emissions }: EncodedAudio, prompt: Prompt) {
   let followed = follow(emissions, prompt, steps.costs);
-  const others = [farSpeech].map((find) => {
+  const printsOf = (frames: number[][]) => steps.voicePrints(vectors, frames);
+  const others = [farSpeech, secondVoice].map((find) => {
     const own = followed.segments.filter((segment) => !followed.adult.has(segment));
-    const other = find(emissions, own, prompt.task);
+    const other = find(emissions, own, prompt.task, printsOf);
     if (other.spans.length === 0) return other;
     emissions = silenced(emissions, other.spans);
     followed = follow(emissions, prompt, steps.costs);
