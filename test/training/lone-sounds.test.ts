@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ENCODER_WIDTH, LAYER_WIDTH } from "../../functions/engine/acoustic/frames.ts";
 import { loneLogits } from "../../functions/engine/items/lone-sounds.ts";
+import { logOdds } from "../../functions/maths/logistic-regression.ts";
 import { normal, seededRandom } from "../../functions/maths/random.ts";
 import { fitDiscriminant, momentsOf } from "../../functions/training/lone-sounds/discriminant.ts";
 
@@ -17,7 +19,7 @@ function examples(count) {
 test("the classifier of lone sounds looks past what varies with the speaker", () => {
   const model = fitDiscriminant([momentsOf(examples(400), 2, 3)]);
   const hits = examples(400).filter(({ label, vector }) => {
-    const logits = loneLogits(model, { data: vector, width: 3 }, { from: 0, to: 1 });
+    const logits = model.map((weights) => logOdds(weights, vector));
     return logits[label] > logits[1 - label];
   });
   // The first number alone, in which the means differ, gets 69%.
@@ -30,4 +32,11 @@ test("folds that are summed apart give the classifier that they give together, e
     fitDiscriminant(folds.map((fold) => momentsOf(fold, 3, 3))).flat(),
   );
   apart.forEach((weight, at) => assert.ok(Math.abs(weight - together[at]) < 1e-3));
+});
+
+test("a lone sound's logits come from its beginning, and from its two layers alike", () => {
+  const data = Float32Array.from({ length: 3 * ENCODER_WIDTH }, (_, at) => Math.floor(at / LAYER_WIDTH));
+  const model = [1, 10].map((slope) => Array(39).fill([0, slope]));
+  // The first two frames have 0 and 3 in the first layer, and 1 and 4 in the second.
+  assert.equal(loneLogits(model, { data, width: ENCODER_WIDTH }, { from: 0, to: 3 })[0], (1.5 + 25) / 2);
 });

@@ -4,10 +4,10 @@ import type { Encoder } from "../../adapters/onnx/encoder.ts";
 import { ENCODER } from "../../adapters/onnx/encoder-file.ts";
 import { type Phone, PHONES } from "../../contract/score.ts";
 import type { BoundaryModel } from "../../engine/acoustic/boundaries/boundary-model.ts";
-import { ENCODER_WIDTH } from "../../engine/acoustic/frames.ts";
+import { LAYER_WIDTH } from "../../engine/acoustic/frames.ts";
 import { findSpeech } from "../../engine/acoustic/speech.ts";
 import { findTalkspurts } from "../../engine/items/talkspurts.ts";
-import { type LoneSoundModel, meanVector } from "../../engine/items/lone-sounds.ts";
+import { LONE_LAYERS, type LoneSoundModel, meanVectors } from "../../engine/items/lone-sounds.ts";
 import { letterSounds } from "../../engine/languages/english/letter-sounds.ts";
 import { between, type Random, seededRandom } from "../../maths/random.ts";
 import type { Studio } from "../acoustic/studio.ts";
@@ -32,6 +32,8 @@ const Recorded = z.object({
   words: z.array(z.object({ said: z.string(), start: z.number(), end: z.number() })),
 });
 
+type LoneSound = Omit<Example, "vector"> & { vectors: Float32Array[] };
+
 /** The classifier of lone sounds, from everyone and without each fold of the speakers who really said them. */
 export async function fitLoneSounds(
   { lots, encoder, cache }: Omit<Studio, "report">,
@@ -39,7 +41,7 @@ export async function fitLoneSounds(
   boundaries: BoundaryModel,
 ): Promise<{ all: LoneSoundModel; withoutFold: LoneSoundModel[] }> {
   const sources = lots.flatMap((lot) => lot.sources);
-  const cut: Example[] = [];
+  const cut: LoneSound[] = [];
   for (const { set, every, each } of CUT_FROM) {
     const used = sources.filter((source) => source.set === set).filter((_, index) => index % every === 0);
     for (const [index, source] of used.entries()) {
@@ -51,7 +53,7 @@ export async function fitLoneSounds(
     }
   }
 
-  const real: (Example & { speaker: string; fold: number })[] = [];
+  const real: (LoneSound & { speaker: string; fold: number })[] = [];
   const rows = await readJsonLines(join(corpus, "sounds/truth.jsonl"), Recorded);
   for (const [index, { audio, words, speaker, fold }] of rows.entries()) {
     const sounds = words.map(({ said, ...times }) => ({ ...times, phones: said.split("-").map(phoneOf) }));
@@ -65,12 +67,17 @@ export async function fitLoneSounds(
     alike.map((each) => ({ ...each, weight: REAL_WEIGHT / alike.length })),
   );
 
-  const moments = (examples: Example[]) => momentsOf(examples, PHONES.length, ENCODER_WIDTH);
-  const [shared, folds] = [moments(cut), FOLDS.map((fold) => moments(weighed.filter((each) => each.fold === fold)))];
-  return {
-    all: fitDiscriminant([shared, ...folds]),
-    withoutFold: FOLDS.map((fold) => fitDiscriminant([shared, ...folds.toSpliced(fold, 1)])),
-  };
+  const byLayer = LONE_LAYERS.map((_, layer) => {
+    const moments = (sounds: LoneSound[]) =>
+      momentsOf(
+        sounds.map((each) => ({ ...each, vector: each.vectors[layer]! })),
+        PHONES.length,
+        LAYER_WIDTH,
+      );
+    return [...FOLDS.map((fold) => moments(weighed.filter((each) => each.fold === fold))), moments(cut)];
+  });
+  const without = (fold?: number) => byLayer.map((parts) => fitDiscriminant(parts.filter((_, at) => at !== fold)));
+  return { all: without(), withoutFold: FOLDS.map(without) };
 }
 
 /** "q" and "x" are no one phone. */
@@ -85,7 +92,7 @@ async function altered(samples: Float32Array, random: Random): Promise<Float32Ar
 }
 
 /** Sounds are found as they are in scoring, and left out where that does not find one talkspurt for each. */
-async function examplesIn(encoder: Encoder, form: SoundForm, altering?: Random): Promise<Example[]> {
+async function examplesIn(encoder: Encoder, form: SoundForm, altering?: Random): Promise<LoneSound[]> {
   const samples = altering ? await altered(form.samples, altering) : form.samples;
   const speech = findSpeech(samples);
   const [vectors, talkspurts] = [await encoder(samples, speech), findTalkspurts(speech)];
@@ -93,7 +100,7 @@ async function examplesIn(encoder: Encoder, form: SoundForm, altering?: Random):
     const own = talkspurts.filter((each) => each.end > start && each.start < end);
     if (own.length !== phones.length) return [];
     return phones.flatMap((phone, at) =>
-      phone ? { label: PHONES.indexOf(phone), vector: meanVector(vectors, own[at]!), weight: 1 } : [],
+      phone ? { label: PHONES.indexOf(phone), vectors: meanVectors(vectors, own[at]!), weight: 1 } : [],
     );
   });
 }
