@@ -1,12 +1,8 @@
 import type { Flaw } from "../contract/score.ts";
 import { TASKS } from "../contract/tasks.ts";
 import { timePhones } from "./acoustic/boundaries/time-phones.ts";
-<<<<<<< Updated upstream
-import { layerOf, SAMPLE_RATE } from "./acoustic/frames.ts";
-import { type SpeakerModel, voicePrints } from "./acoustic/speakers.ts";
-=======
 import { SAMPLE_RATE } from "./acoustic/frames.ts";
->>>>>>> Stashed changes
+import { type SpeakerModel, voicePrints } from "./acoustic/speakers.ts";
 import type { Costs } from "./align/grammar.ts";
 import { recognizeText } from "./align/recognize.ts";
 import type { Assessment, AssessmentRequest } from "./assessment.ts";
@@ -96,7 +92,11 @@ export function markEncoded(
 export function assessEncoded(models: ScoringModels, audio: EncodedAudio, request: AssessmentRequest): Assessment {
   if (TASKS[request.task].unit !== "word") {
     const prompt = promptOf(request, audio.samples.length / SAMPLE_RATE);
-    const { score, wordFeatures } = scoreItems((sound) => loneLogits(models.sounds, audio.vectors, sound), audio, prompt);
+    const { score, wordFeatures } = scoreItems(
+      (sound) => loneLogits(models.sounds, audio.vectors, sound),
+      audio,
+      prompt,
+    );
     return { score: score.status === "scored" ? { ...score, model: models.manifest.id } : score, wordFeatures };
   }
   const steps = fittedSteps(models);
