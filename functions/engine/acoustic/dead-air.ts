@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { FRAME_SECONDS } from "./frames.ts";
+import { FRAME_SAMPLES, FRAME_SECONDS } from "./frames.ts";
 import { DIGITAL_SILENCE_DB, frameEnergiesDb, LOUD_DB } from "./speech.ts";
 
 /** A microphone that gives this much less than the quietest of the room has stopped hearing it. */
@@ -13,9 +13,8 @@ const SHORTEST_HISS_FRAMES = 150;
 /** Hiss keeps within this of its level. It has this little under 500 Hz, where white noise has -14 dB and most rooms -4. */
 const STEADY_DB = 3;
 const HISS_BASS_DB = -10;
-/** A room does not grow this much louder, or lose this much of its bass. */
-const OVER_ROOM_DB = 10;
-const LOST_BASS_DB = 4;
+/** Fainter hiss may be a live room: codecs put such "comfort noise" in its place. */
+const OVER_ROOM_DB = 15;
 /** Even a silenced microphone gives more, unless the device writes zeros. */
 const ZEROS_DB = -110;
 /** Lossy coding lets a sound that was cut ring on for up to this many frames. */
@@ -63,24 +62,22 @@ export function findDeadAir(samples: Float32Array, levelDb: number): Silences {
 
   const endDb = median(Array.from(energy.subarray(-SHORTEST_HISS_FRAMES)));
   const steady = energy.findLastIndex((db) => Math.abs(db - endDb) > STEADY_DB) + 1;
-  const isSteady = energy.length - steady >= SHORTEST_HISS_FRAMES;
-  const isSuppressed = roomDb <= DIGITAL_SILENCE_DB;
   // Noise suppression would have silenced a live room, so any noise that outlasts it comes from a failed microphone.
-  if (isSteady && (isSuppressed ? endDb > roomDb + STEADY_DB : isHiss(samples, energy, steady, roomDb)))
-    return { gaps, last: deadAir(steady, energy.length) };
+  const isHiss = () =>
+    roomDb <= DIGITAL_SILENCE_DB
+      ? endDb > roomDb + STEADY_DB
+      : endDb > roomDb + OVER_ROOM_DB && bassDb(samples) < endDb + HISS_BASS_DB;
+  if (energy.length - steady >= SHORTEST_HISS_FRAMES && isHiss()) return { gaps, last: deadAir(steady, energy.length) };
   if (energy.length - from < SHORTEST_LAST_FRAMES) return { gaps };
   // Where pauses are silent anyway, only a word that is cut short shows it.
   const end = deadAir(from, energy.length);
   return end.isAbrupt ? { gaps, last: end } : { gaps, silentEnd: endDb < ZEROS_DB ? end : undefined };
 }
 
-/** Whether the sound from frame `from` on is white, and unlike the room that was heard in the pauses before. */
-function isHiss(samples: Float32Array, energy: Float32Array, from: number, roomDb: number): boolean {
+/** The level under about 500 Hz at a recording's end. */
+function bassDb(samples: Float32Array): number {
   let [once, twice] = [0, 0];
-  const bass = frameEnergiesDb(samples.map((sample) => (twice += 0.25 * ((once += 0.25 * (sample - once)) - twice))));
-  const bassOf = (frames: number[]) => median(frames.map((frame) => bass[frame]! - energy[frame]!));
-  const pauses = [...energy.keys()].filter((frame) => frame < from && energy[frame]! < roomDb + UNDER_ROOM_DB);
-  const endBassDb = bassOf([...energy.keys()].slice(from));
-  if (pauses.length === 0 || endBassDb > HISS_BASS_DB) return false;
-  return energy[from]! > roomDb + OVER_ROOM_DB || endBassDb < bassOf(pauses) - LOST_BASS_DB;
+  const end = samples.subarray(-SHORTEST_HISS_FRAMES * FRAME_SAMPLES);
+  const bass = end.map((sample) => (twice += 0.25 * ((once += 0.25 * (sample - once)) - twice)));
+  return median(Array.from(frameEnergiesDb(bass)));
 }

@@ -24,13 +24,12 @@ test("hiss after a reading whose pauses were silenced is a dead microphone", () 
   for (const hissDb of [-50, -70, -90]) assertNear(endOf(hiss(-120), hiss(hissDb)).last.start, 5, 0.1);
 });
 
-test("hiss that takes the room's place is a dead microphone, whether it is fainter, as loud or louder", () => {
-  for (const hissDb of [-80, -68, -60, -45]) assertNear(endOf(room(-65), hiss(hissDb)).last.start, 5, 0.5);
-  assertNear(endOf(hiss(-65), hiss(-50)).last.start, 5, 0.1);
+test("hiss far fainter or far louder than the room is a dead microphone", () => {
+  for (const hissDb of [-80, -48]) assertNear(endOf(room(-65), hiss(hissDb)).last.start, 5, 0.5);
 });
 
-test("a stop in a live room is no dead microphone, even if the recorder then turns the room up", () => {
-  const stops = [endOf(room(-65), room(-65)), endOf(room(-65), room(-50)), endOf(hiss(-65), hiss(-58))];
+test("a stop is no dead microphone, though the recorder turns the room up or puts comfort noise in its place", () => {
+  const stops = [room(-65), room(-48), hiss(-66), hiss(-58)].map((after) => endOf(room(-65), after));
   for (const { last, silentEnd } of stops) assert.deepEqual([last, silentEnd], [undefined, undefined]);
 });
 
