@@ -10,7 +10,7 @@ import { acceptedAt, bare, rightWays } from "./right-answers.ts";
 /** The log odds that an answer is right, before it is heard. */
 const RIGHT_LOG_ODDS = 2.2;
 /** The same for a sound, against each that looks or sounds like it. Accents move vowels more than consonants. */
-const [CONSONANT_LOG_ODDS, VOWEL_LOG_ODDS] = [2, 3.4];
+const [CONSONANT_LOG_ODDS, VOWEL_LOG_ODDS] = [1.8, 3.2];
 /**
  * A task that is timed to its end has five items that the child knows. About one answer in a hundred slips to one of
  * the other four, and hardly any is not on the form.
