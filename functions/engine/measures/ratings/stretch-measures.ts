@@ -1,5 +1,5 @@
 import { standardDeviation } from "simple-statistics";
-import { FRAME_SECONDS, type Rows, type Span } from "../../acoustic/frames.ts";
+import { layerOf, FRAME_SECONDS, type Rows, type Span } from "../../acoustic/frames.ts";
 import type { Analysis } from "../../marks/analysis.ts";
 import { RATINGS } from "../../acoustic/posteriors.ts";
 import type { Speech } from "../../acoustic/speech.ts";
@@ -101,8 +101,8 @@ export function measureStretch({ samples, emissions, vectors }: Analysis, words:
   );
   return {
     words: words.length,
-    /** The encoder's mean vector. */
-    voice: meanRow(vectors, frames),
+    /** The mean vector of the encoder's last layer, which says least of who is speaking. */
+    voice: layerOf({ data: meanRow(vectors, frames) }, 12).data,
     measures: {
       ...correctness(words),
       ...fluency(words, said),
