@@ -20,7 +20,7 @@ export interface AssessorOptions {
 export async function openAssessor({ modelsDir, threads, encoder }: AssessorOptions = {}): Promise<Assessor> {
   const models = await readModels(modelsDir);
   const encode = encoder ?? (await openEncoder(threads));
-  const heads = await openHeads(models.heads, threads);
+  const heads = await openHeads(models.heads, models.phones, threads);
   // A recording whose text was recognized is assessed next, and need not be heard again.
   let recognized: EncodedAudio | undefined;
   const hear = async (samples: Float32Array, speech = findSpeech(samples)): Promise<EncodedAudio> => {
@@ -28,7 +28,7 @@ export async function openAssessor({ modelsDir, threads, encoder }: AssessorOpti
     recognized = undefined;
     if (last && isDeepStrictEqual(last.samples, samples)) return last;
     const vectors = await encode(samples, speech);
-    return { samples, vectors, emissions: emissionsOf(speech, await heads(vectors)) };
+    return { samples, vectors, emissions: emissionsOf(speech, await heads(vectors), models.phones) };
   };
   return {
     async assess(samples, request) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ScoringModels } from "../engine/assess.ts";
 import type { LoneSoundModel } from "../engine/items/lone-sounds.ts";
+import { ENGLISH_PHONES } from "../engine/languages/english/phone-set.ts";
 import { type Manifest, manifestOf, parseManifest, sha256 } from "./model-manifest.ts";
 import { ModelUnavailableError } from "./onnx/download.ts";
 
@@ -39,6 +40,7 @@ export async function readModels(folder = SHIPPED_MODELS): Promise<ModelFiles> {
   const heads = Object.keys(manifest.files).filter((name) => name.startsWith("head-"));
   return {
     manifest,
+    phones: ENGLISH_PHONES,
     heads: await Promise.all(heads.map(read)),
     verdict: await json("verdict"),
     timing: await json("timing"),

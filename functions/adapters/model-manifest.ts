@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { PHONES } from "../contract/score.ts";
 import { ENCODER_LAYERS, FRAME_SECONDS, HEAD_LAYERS, LAYER_WIDTH } from "../engine/acoustic/frames.ts";
-import { HEAD_OUTPUTS } from "../engine/acoustic/posteriors.ts";
+import { headColumns } from "../engine/acoustic/posteriors.ts";
 import { COSTS, type Costs } from "../engine/align/grammar.ts";
 import { THRESHOLDS } from "../engine/judge/verdict.ts";
+import { ENGLISH_PHONES } from "../engine/languages/english/phone-set.ts";
 import { ENCODER } from "./onnx/encoder-file.ts";
 import { HEAD_SHAPE } from "./onnx/head-graph.ts";
 
@@ -14,8 +14,8 @@ const DESIGN = {
   /** Raised when a file's layout changes, or what the verdict or the ratings are computed from. */
   format: 1,
   encoder: { ...ENCODER, layers: ENCODER_LAYERS, width: LAYER_WIDTH, framesPerSecond: 1 / FRAME_SECONDS },
-  phones: PHONES,
-  head: { ...HEAD_SHAPE, layers: HEAD_LAYERS, outputs: HEAD_OUTPUTS },
+  phones: ENGLISH_PHONES.list,
+  head: { ...HEAD_SHAPE, layers: HEAD_LAYERS, outputs: headColumns(ENGLISH_PHONES).width },
   thresholds: THRESHOLDS,
 };
 

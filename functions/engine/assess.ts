@@ -9,6 +9,7 @@ import type { Assessment, AssessmentRequest } from "./assessment.ts";
 import { loneLogits, type LoneSoundModel } from "./items/lone-sounds.ts";
 import { scoreItems } from "./items/score-items.ts";
 import { judgeSegments, type VerdictModel } from "./judge/verdicts.ts";
+import type { PhoneSet } from "./languages/phone-set.ts";
 import { type Analysis, analyze, type EncodedAudio, type FittedSteps } from "./marks/analysis.ts";
 import { isErrorByRule } from "./marks/mark-parts.ts";
 import { scoreOf } from "./marks/mark-reading.ts";
@@ -26,6 +27,7 @@ export interface AnalysisModels {
   verdict: VerdictModel;
   timing: TimingModel;
   speakers: SpeakerModel;
+  phones: PhoneSet;
   manifest: { costs: Costs };
 }
 
@@ -39,7 +41,7 @@ export function fittedSteps(models: AnalysisModels): FittedSteps {
   return {
     costs: models.manifest.costs,
     judge: (emissions, prompt, segments) => judgeSegments(models.verdict, emissions, prompt, segments),
-    timePhones: (samples, runs) => timePhones(models.timing.boundaries, samples, runs),
+    timePhones: (samples, runs) => timePhones(models.timing.boundaries, models.phones, samples, runs),
     voicePrints: (vectors, frames) => voicePrints(models.speakers, vectors, frames),
   };
 }

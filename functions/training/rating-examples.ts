@@ -17,7 +17,11 @@ export async function ratingExamples(studio: Studio, held: HeldOut, models: Anal
       const { speaker, fold, experts, text } = take.source;
       if (!experts) continue;
       const vectors = { data: new Float32Array(take.vectors), width: ENCODER_WIDTH };
-      const audio = { samples: await take.samples(), vectors, emissions: emissionsOf(take.speech, take.outputs) };
+      const audio = {
+        samples: await take.samples(),
+        vectors,
+        emissions: emissionsOf(take.speech, take.outputs, models.phones),
+      };
       const reading = measureReading(analyzeRequest(models, audio, { text, task: "sentence" }));
       if (reading) examples.push({ speaker, fold: fold!, experts, take: version, reading });
     }

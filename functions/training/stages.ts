@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { writeModels } from "../adapters/model-files.ts";
 import { openEncoder } from "../adapters/onnx/encoder.ts";
 import { type EncoderLayer, HEAD_LAYERS } from "../engine/acoustic/frames.ts";
+import { ENGLISH_PHONES } from "../engine/languages/english/phone-set.ts";
 import { fitCosts } from "./acoustic/fit-costs.ts";
 import { headWithout } from "./acoustic/fit-heads.ts";
 import { fitVerdict } from "./acoustic/fit-verdict.ts";
@@ -75,6 +76,7 @@ function stagesOf({ corpus, out, threads }: Place) {
         verdict: await verdict(fold),
         timing: await timing(fold),
         speakers: (await speakers()).withoutFold[fold]!,
+        phones: ENGLISH_PHONES,
         manifest: { costs: await costs() },
       };
       return ratingExamples(studio, await held(fold), models);

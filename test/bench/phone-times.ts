@@ -6,6 +6,7 @@ import { readSamples } from "../../functions/training/corpus/corpus.ts";
 import sample from "../../functions/models/english/sample/reading.json" with { type: "json" };
 import timing from "../../functions/models/english/timing.json" with { type: "json" };
 import { alignSentence, spikesAtMiddles } from "../../functions/training/timing/align-freely.ts";
+import { ENGLISH_PHONES } from "../../functions/engine/languages/english/phone-set.ts";
 
 const samples = await readSamples(`${import.meta.dirname}/../../functions/models/english/sample/reading.opus`);
 const seconds = samples.length / SAMPLE_RATE;
@@ -18,7 +19,7 @@ for (const copies of [2, 6, 20]) {
   ).flat();
   const runs = Array.from({ length: 3 }, () => {
     const before = process.cpuUsage();
-    timePhones(timing.boundaries, recording, spoken);
+    timePhones(timing.boundaries, ENGLISH_PHONES, recording, spoken);
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000;
   });

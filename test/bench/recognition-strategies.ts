@@ -30,7 +30,7 @@ const PUBLISHED = {
 const [corpus, refitted, every = "1"] = process.argv.slice(2);
 const cache = cacheIn(join(refitted, "work"));
 const models = await Promise.all(FOLDS.map((fold) => readModels(setFolder(refitted, fold))));
-const heads = await Promise.all(models.map((set) => openHeads(set.heads, 1)));
+const heads = await Promise.all(models.map((set) => openHeads(set.heads, set.phones, 1)));
 
 let seen = 0;
 const rows = { prompt: [], unigram: [] };
@@ -39,7 +39,11 @@ for await (const take of takesOf(sentences, 0, await openEncoder(), cache)) {
   const { experts, fold, text, samples } = take.source;
   if (!experts || seen++ % Number(every) !== 0 || take.vectors.length === 0) continue;
   const vectors = { data: new Float32Array(take.vectors), width: ENCODER_WIDTH };
-  const audio = { samples, vectors, emissions: emissionsOf(take.speech, await heads[fold](vectors)) };
+  const audio = {
+    samples,
+    vectors,
+    emissions: emissionsOf(take.speech, await heads[fold](vectors), models[fold].phones),
+  };
   const analysis = analyzeRequest(models[fold], audio, { text, task: "sentence" });
   for (const [strategy, found] of Object.entries(rows)) {
     const timing = timingByStrategy(models[fold].timing.durations, fittedSteps(models[fold]), analysis, { strategy });

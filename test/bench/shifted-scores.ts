@@ -46,7 +46,7 @@ export async function shiftedScores(corpus: string, refitted: string, scratch: s
     const folder = mkdtempSync(join(kept, name, "refit-"));
     symlinkSync(resolve(refitted, "work"), join(folder, "work"));
     for (const fold of FOLDS) {
-      const { manifest, verdict, ...models } = await readModels(setFolder(refitted, fold));
+      const { manifest, verdict, phones: _, ...models } = await readModels(setFolder(refitted, fold));
       await writeModels(setFolder(folder, fold), {
         ...models,
         costs: manifest.costs,

@@ -1,14 +1,14 @@
 import { test } from "node:test";
 import { logLikelihood, replacementsIn } from "../../functions/engine/acoustic/ctc-likelihood.ts";
-import { BLANK } from "../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../functions/engine/languages/english/phone-set.ts";
 import { sum } from "../../functions/maths/numbers.ts";
 import { seededRandom } from "../../functions/maths/random.ts";
 import { assertNear } from "../support/near.ts";
-import { everyPath, randomPosteriors } from "../support/posteriors.ts";
+import { BLANK, everyPath, randomPosteriors } from "../support/posteriors.ts";
 
 const ALPHABET = [3, 7, 20];
-const window = randomPosteriors(7, ALPHABET, seededRandom(4));
-const bySpelling = Map.groupBy(everyPath(window, ALPHABET), ({ spelled }) => spelled);
+const window = { data: randomPosteriors(7, ALPHABET, seededRandom(4)), phones: ENGLISH_PHONES };
+const bySpelling = Map.groupBy(everyPath(window.data, ALPHABET), ({ spelled }) => spelled);
 const byDefinition = (labels) => Math.log(sum(bySpelling.get(labels.join()).map(({ probability }) => probability)));
 
 test("the likelihood of a word is the sum over every path that spells it", () => {

@@ -1,6 +1,6 @@
 import { emissionsOf } from "../../functions/engine/acoustic/emissions.ts";
 import { FRAME_SAMPLES, FRAME_SECONDS } from "../../functions/engine/acoustic/frames.ts";
-import { ADULT_VOICE, BLANK, HEAD_OUTPUTS, labelsOf } from "../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../functions/engine/languages/english/phone-set.ts";
 import { findSpeech } from "../../functions/engine/acoustic/speech.ts";
 import { COSTS } from "../../functions/engine/align/grammar.ts";
 import { arpabet } from "../../functions/engine/languages/phones.ts";
@@ -8,6 +8,7 @@ import { pronounce } from "../../functions/engine/languages/english/pronounce.ts
 import { mean } from "../../functions/maths/numbers.ts";
 import { normal, seededRandom } from "../../functions/maths/random.ts";
 import { parseScript } from "../../functions/training/voices/script.ts";
+import { ADULT_VOICE, BLANK, HEAD_OUTPUTS, labelsOf } from "./posteriors.ts";
 
 const PHONE_FRAMES = 4;
 /** A sound said on its own, and the silence after it. */
@@ -85,7 +86,7 @@ export function idealReading(script, { classmate = "", isNear = false, lost = []
   };
   return {
     phrases,
-    audio: { samples, emissions: emissionsOf(speech, [{ data, width: HEAD_OUTPUTS }]) },
+    audio: { samples, emissions: emissionsOf(speech, [{ data, width: HEAD_OUTPUTS }], ENGLISH_PHONES) },
     steps: {
       costs: COSTS,
       judge: (_emissions, _prompt, segments) => segments.filter(({ word }) => word !== undefined).map(judge),

@@ -1,4 +1,8 @@
-import { BLANK, LABELS } from "../../functions/engine/acoustic/posteriors.ts";
+import { headColumns } from "../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../functions/engine/languages/english/phone-set.ts";
+
+export const { blank: BLANK, labelCount: LABELS, labelsOf } = ENGLISH_PHONES;
+export const { width: HEAD_OUTPUTS, wordQuality: WORD_QUALITY, adultVoice: ADULT_VOICE } = headColumns(ENGLISH_PHONES);
 
 /** Random posteriors that use only `labels` and the blank. */
 export function randomPosteriors(frames, labels, random) {

@@ -1,5 +1,6 @@
 import { LAYER_WIDTH } from "../../engine/acoustic/frames.ts";
-import { HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
+import { headColumns } from "../../engine/acoustic/posteriors.ts";
+import type { PhoneSet } from "../../engine/languages/phone-set.ts";
 import type { Graph } from "./graph.ts";
 
 export const HEAD_SHAPE = {
@@ -17,16 +18,18 @@ export interface Layer {
 }
 
 /** The projection, the convolutions and the output, each a matrix of [outputs, inputs] and a bias. */
-export const LAYER_SIZES = [
-  { inputs: LAYER_WIDTH, outputs: WIDTH },
-  ...DILATIONS.map(() => ({ inputs: 3 * WIDTH, outputs: WIDTH })),
-  { inputs: WIDTH, outputs: STRIDE * HEAD_OUTPUTS },
-];
+export function layerSizes(phones: PhoneSet) {
+  return [
+    { inputs: LAYER_WIDTH, outputs: WIDTH },
+    ...DILATIONS.map(() => ({ inputs: 3 * WIDTH, outputs: WIDTH })),
+    { inputs: WIDTH, outputs: STRIDE * headColumns(phones).width },
+  ];
+}
 
 /** Fitting and scoring supply their own. Each is told the index of its layer. */
 export type HeadOperations = Record<"normalize" | "linear" | "activate", (x: string, layer: number) => string>;
 
-/** Step vectors to [steps, stride × HEAD_OUTPUTS]. */
+/** Step vectors to [steps, stride × a head's columns]. */
 export function headForward(graph: Graph, steps: string, operations: HeadOperations): string {
   const { normalize, linear, activate } = operations;
   let x = linear(steps, 0);

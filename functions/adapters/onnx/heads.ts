@@ -6,16 +6,17 @@ import {
   type Rows,
   rowCount,
 } from "../../engine/acoustic/frames.ts";
-import { HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
+import { headColumns } from "../../engine/acoustic/posteriors.ts";
+import type { PhoneSet } from "../../engine/languages/phone-set.ts";
 import { Graph } from "./graph.ts";
-import { HEAD_SHAPE, headForward, type Layer, LAYER_SIZES } from "./head-graph.ts";
+import { HEAD_SHAPE, headForward, type Layer, layerSizes } from "./head-graph.ts";
 import { floatsOf, floatTensor, openSession } from "./runtime.ts";
 
 /** Each head's outputs for the encoder's vectors, of one frame or more. */
 export type Heads = (vectors: Rows) => Promise<Rows[]>;
 
 /** `packed` holds whole groups, each in the order of HEAD_LAYERS. */
-export async function openHeads(packed: Uint8Array[], threads?: number): Promise<Heads> {
+export async function openHeads(packed: Uint8Array[], phones: PhoneSet, threads?: number): Promise<Heads> {
   const graph = new Graph();
   const ones = graph.floats(new Float32Array(HEAD_SHAPE.width).fill(1));
   // The last frame stands in for those that a last step lacks.
@@ -33,7 +34,7 @@ export async function openHeads(packed: Uint8Array[], threads?: number): Promise
     const outputs = headForward(graph, steps[index % steps.length]!, {
       normalize: (x) => graph.op("LayerNormalization", [x, ones]),
       linear(x, layer) {
-        const { inputs, outputs: size } = LAYER_SIZES[layer]!;
+        const { inputs, outputs: size } = layerSizes(phones)[layer]!;
         const matrix = graph.floats(take(inputs * size), [size, inputs]);
         return graph.op("Gemm", [x, matrix, graph.floats(take(size))], { transB: 1 });
       },
@@ -51,8 +52,8 @@ export async function openHeads(packed: Uint8Array[], threads?: number): Promise
       vectors: floatTensor(vectors.data, [count, vectors.width]),
       padding: floatTensor(Float32Array.of(0, 0, padding, 0), [4]),
     });
-    const length = count * HEAD_OUTPUTS;
-    return names.map((name) => ({ data: floatsOf(found[name]).subarray(0, length), width: HEAD_OUTPUTS }));
+    const { width } = headColumns(phones);
+    return names.map((name) => ({ data: floatsOf(found[name]).subarray(0, count * width), width }));
   };
 }
 

@@ -1,6 +1,7 @@
+import type { PhoneSet } from "../languages/phone-set.ts";
 import { FRAME_SECONDS, HEAD_LAYERS, type Rows, type Span } from "./frames.ts";
 import { framesInStep } from "./in-step.ts";
-import { ADULT_VOICE, BLANK, LABELS, posteriorsOf, RATINGS, WORD_QUALITY } from "./posteriors.ts";
+import { headColumns, posteriorAt, type Posteriors, posteriorsOf } from "./posteriors.ts";
 import type { Speech } from "./speech.ts";
 
 /** A run of frames whose likeliest label is one phone. */
@@ -15,24 +16,28 @@ export interface Spike {
 /** What the phone heads make of a recording, before any text is known. */
 export interface Emissions {
   speech: Speech;
+  phones: PhoneSet;
   /** Each head's posteriors, in step with the first's. */
-  heads: Float32Array[];
+  heads: Posteriors[];
   /** The heads' mean posteriors, and the mean of their other outputs. */
-  posteriors: Float32Array;
+  posteriors: Posteriors;
   outputs: Rows;
   spikes: Spike[];
 }
 
-export function emissionsOf(speech: Speech, headOutputs: Rows[]): Emissions {
-  const own = headOutputs.map(posteriorsOf);
+export function emissionsOf(speech: Speech, headOutputs: Rows[], phones: PhoneSet): Emissions {
+  const own = headOutputs.map((outputs) => posteriorsOf(outputs, phones));
   const moves = own.map((head, index) => (index > 0 ? framesInStep(own[0]!, head) : undefined));
-  const heads = own.map((data, index) => moved({ data, width: LABELS }, moves[index]).data);
-  const posteriors = averaged(heads);
+  const heads = own.map(({ data }, index) => ({
+    data: moved({ data, width: phones.labelCount }, moves[index]).data,
+    phones,
+  }));
+  const posteriors = { data: averaged(heads.map(({ data }) => data)), phones };
   const outputs = mergedOutputs(
     headOutputs.map((each, index) => moved(each, moves[index])),
     heads,
   );
-  return { speech, heads, posteriors, outputs, spikes: spikesOf(posteriors) };
+  return { speech, phones, heads, posteriors, outputs, spikes: spikesOf(posteriors) };
 }
 
 /** The middle of a frame, in seconds into the recording. */
@@ -76,16 +81,16 @@ function averaged(arrays: Float32Array[]): Float32Array {
 }
 
 /** How far a frame holds any phone. Never 0, so that it can weigh a mean. */
-export function phoneShare(posteriors: Float32Array, frame: number): number {
-  return Math.max(1 - posteriors[frame * LABELS + BLANK]!, 1e-3);
+export function phoneShare(posteriors: Posteriors, frame: number): number {
+  return Math.max(1 - posteriorAt(posteriors, frame, posteriors.phones.blank), 1e-3);
 }
 
 /**
  * A head learns to judge a phone and a voice only at the frames where it puts a phone, so only there does it count.
  * Words and sentences are judged by the first head of each group alone, since a middle layer knows little of them.
  */
-function mergedOutputs(headOutputs: Rows[], heads: Float32Array[]): Rows {
-  const { width } = headOutputs[0]!;
+function mergedOutputs(headOutputs: Rows[], heads: Posteriors[]): Rows {
+  const { phoneQuality, wordQuality, ratings, adultVoice, width } = headColumns(heads[0]!.phones);
   const merged = new Float32Array(headOutputs[0]!.data.length);
   const merge = (from: number, to: number, every: number, weightAt: typeof phoneShare) => {
     for (let frame = 0, row = 0; row < merged.length; frame++, row += width) {
@@ -98,27 +103,27 @@ function mergedOutputs(headOutputs: Rows[], heads: Float32Array[]): Rows {
       for (let i = row + from; i < row + to; i++) merged[i]! /= total;
     }
   };
-  merge(LABELS, WORD_QUALITY, 1, phoneShare);
-  merge(WORD_QUALITY, RATINGS, HEAD_LAYERS.length, phoneShare);
-  merge(RATINGS, ADULT_VOICE, HEAD_LAYERS.length, () => 1);
-  merge(ADULT_VOICE, width, 1, phoneShare);
+  merge(phoneQuality, wordQuality, 1, phoneShare);
+  merge(wordQuality, ratings, HEAD_LAYERS.length, phoneShare);
+  merge(ratings, adultVoice, HEAD_LAYERS.length, () => 1);
+  merge(adultVoice, width, 1, phoneShare);
   return { data: merged, width };
 }
 
 /** Heads may put a phone a frame apart, which halves its mean posterior, so the blank has to win clearly. */
 const BLANK_HANDICAP = 0.6;
 
-function spikesOf(posteriors: Float32Array): Spike[] {
+function spikesOf({ data: posteriors, phones: { blank, labelCount } }: Posteriors): Spike[] {
   const spikes: Spike[] = [];
-  for (let frame = 0; frame * LABELS < posteriors.length; frame++) {
-    const row = frame * LABELS;
+  for (let frame = 0; frame * labelCount < posteriors.length; frame++) {
+    const row = frame * labelCount;
     let label = 0;
-    for (let other = 1; other < BLANK; other++) if (posteriors[row + other]! > posteriors[row + label]!) label = other;
-    if (posteriors[row + label]! < BLANK_HANDICAP * posteriors[row + BLANK]!) continue;
+    for (let other = 1; other < blank; other++) if (posteriors[row + other]! > posteriors[row + label]!) label = other;
+    if (posteriors[row + label]! < BLANK_HANDICAP * posteriors[row + blank]!) continue;
     const last = spikes.at(-1);
     if (last?.to === frame && last.label === label) {
       last.to++;
-      if (posteriors[row + label]! > posteriors[last.frame * LABELS + label]!) last.frame = frame;
+      if (posteriors[row + label]! > posteriors[last.frame * labelCount + label]!) last.frame = frame;
     } else spikes.push({ label, frame, from: frame, to: frame + 1 });
   }
   return spikes;

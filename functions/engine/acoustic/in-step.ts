@@ -1,4 +1,4 @@
-import { BLANK, LABELS } from "./posteriors.ts";
+import type { Posteriors } from "./posteriors.ts";
 
 /** Heads put the same phone up to this many frames apart. */
 const MOST_SHIFT = 3;
@@ -13,8 +13,9 @@ const LOSS_COST = 4;
  * phone, so a mean of heads that are out of step would blur their phones away. Frames are repeated or, if they are
  * blank, passed over, neither of which changes what a head spells.
  */
-export function framesInStep(reference: Float32Array, other: Float32Array): Int32Array {
-  const frames = reference.length / LABELS;
+export function framesInStep(reference: Posteriors, other: Posteriors): Int32Array {
+  const { labelCount, blank } = reference.phones;
+  const frames = reference.data.length / labelCount;
   const cameFrom = new Uint8Array(frames * SHIFTS);
   let scores = new Float64Array(SHIFTS).fill(-Infinity).fill(0, MOST_SHIFT, MOST_SHIFT + 1);
   let next = new Float64Array(SHIFTS);
@@ -23,7 +24,7 @@ export function framesInStep(reference: Float32Array, other: Float32Array): Int3
       const source = frame + shift - MOST_SHIFT;
       next[shift] = -Infinity;
       if (source < 0 || source >= frames) continue;
-      const lost = source > 0 ? 1 - other[(source - 1) * LABELS + BLANK]! : 0;
+      const lost = source > 0 ? 1 - other.data[(source - 1) * labelCount + blank]! : 0;
       const staying = scores[shift]!;
       const repeating = (scores[shift + 1] ?? -Infinity) - CHANGE_COST;
       const passing = (scores[shift - 1] ?? -Infinity) - CHANGE_COST - LOSS_COST * lost;
@@ -42,14 +43,19 @@ export function framesInStep(reference: Float32Array, other: Float32Array): Int3
 }
 
 /** Half for both holding a blank or both a phone, so that rival phones share a frame, and half for the same label. */
-function agreement(one: Float32Array, frame: number, other: Float32Array, source: number): number {
-  const blank = one[frame * LABELS + BLANK]!;
-  const otherBlank = other[source * LABELS + BLANK]!;
+function agreement(
+  { data: one, phones }: Posteriors,
+  frame: number,
+  { data: other }: Posteriors,
+  source: number,
+): number {
+  const blank = one[frame * phones.labelCount + phones.blank]!;
+  const otherBlank = other[source * phones.labelCount + phones.blank]!;
   const bothPhones = Math.sqrt(Math.max(0, 1 - blank) * Math.max(0, 1 - otherBlank));
   let samePhone = 0;
   if (bothPhones > 0.02) {
-    for (let label = 0; label < BLANK; label++) {
-      samePhone += Math.sqrt(one[frame * LABELS + label]! * other[source * LABELS + label]!);
+    for (let label = 0; label < phones.blank; label++) {
+      samePhone += Math.sqrt(one[frame * phones.labelCount + label]! * other[source * phones.labelCount + label]!);
     }
   }
   return Math.sqrt(blank * otherBlank) + (bothPhones + samePhone) / 2;

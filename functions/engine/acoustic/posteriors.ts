@@ -1,43 +1,51 @@
-import { type Phone, PHONES, RatingScale } from "../../contract/score.ts";
+import { RatingScale } from "../../contract/score.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 import { type Rows, rowCount } from "./frames.ts";
 
-/** Columns of a phone head's output. The first LABELS are the logits of the phones and the blank. */
-export const BLANK = PHONES.length;
-export const LABELS = BLANK + 1;
-/** Logit of an expert's score for the phone being said: this column plus the one at PHONE_QUALITY + 1 + phone. */
-export const PHONE_QUALITY = LABELS;
-/** Logit of an expert's score for the word being said. */
-export const WORD_QUALITY = PHONE_QUALITY + 1 + PHONES.length;
-/** Averaged over a sentence, logits of its ratings in the order of RatingScale. */
-export const RATINGS = WORD_QUALITY + 1;
-/** Log odds that the voice is an adult's rather than a young child's. */
-export const ADULT_VOICE = RATINGS + RatingScale.options.length;
-export const HEAD_OUTPUTS = ADULT_VOICE + 1;
+/** The columns of a phone head's output. The first are the logits of the phones and the blank. */
+export function headColumns({ list, labelCount }: PhoneSet) {
+  const wordQuality = labelCount + 1 + list.length;
+  const adultVoice = wordQuality + 1 + RatingScale.options.length;
+  return {
+    /** Logit of an expert's score for the phone being said: this column plus the one 1 + its label further on. */
+    phoneQuality: labelCount,
+    /** Logit of an expert's score for the word being said. */
+    wordQuality,
+    /** Averaged over a sentence, logits of its ratings in the order of RatingScale. */
+    ratings: wordQuality + 1,
+    /** Log odds that the voice is an adult's rather than a young child's. */
+    adultVoice,
+    width: adultVoice + 1,
+  };
+}
+
+/** The probability of each label of `phones`, one frame after another. */
+export interface Posteriors {
+  data: Float32Array;
+  phones: PhoneSet;
+}
+
+export function posteriorAt({ data, phones }: Posteriors, frame: number, label: number): number {
+  return data[frame * phones.labelCount + label]!;
+}
+
+export function posteriorsAt({ data, phones }: Posteriors, frame: number): Float32Array {
+  return data.subarray(frame * phones.labelCount, (frame + 1) * phones.labelCount);
+}
 
 /** No frame can count for more than 16 nats against a label. */
-const FLOOR = 1e-7;
+export const FLOOR = 1e-7;
 
-const LABEL_OF = new Map(PHONES.map((phone, label) => [phone, label]));
-
-export function labelsOf(phones: readonly Phone[]): number[] {
-  return phones.map((phone) => LABEL_OF.get(phone)!);
-}
-
-export function phonesOf(labels: readonly number[]): Phone[] {
-  return labels.map((label) => PHONES[label]!);
-}
-
-/** The probability of each label at each frame, LABELS to a frame. */
-export function posteriorsOf(outputs: Rows): Float32Array {
-  const { data, width } = outputs;
-  const posteriors = new Float32Array(rowCount(outputs) * LABELS);
-  for (let from = 0, to = 0; from < data.length; from += width, to += LABELS) {
+export function posteriorsOf(outputs: Rows, phones: PhoneSet): Posteriors {
+  const [{ data: logits, width }, { labelCount }] = [outputs, phones];
+  const data = new Float32Array(rowCount(outputs) * labelCount);
+  for (let from = 0, to = 0; from < logits.length; from += width, to += labelCount) {
     let largest = -Infinity;
-    for (let label = 0; label < LABELS; label++) largest = Math.max(largest, data[from + label]!);
+    for (let label = 0; label < labelCount; label++) largest = Math.max(largest, logits[from + label]!);
     let total = 0;
-    for (let label = 0; label < LABELS; label++)
-      total += posteriors[to + label] = Math.exp(data[from + label]! - largest);
-    for (let label = 0; label < LABELS; label++) posteriors[to + label] = posteriors[to + label]! / total + FLOOR;
+    for (let label = 0; label < labelCount; label++)
+      total += data[to + label] = Math.exp(logits[from + label]! - largest);
+    for (let label = 0; label < labelCount; label++) data[to + label] = data[to + label]! / total + FLOOR;
   }
-  return posteriors;
+  return { data, phones };
 }

@@ -1,6 +1,6 @@
 import type { PassageWord } from "../languages/passage.ts";
 import { type Costs, type Grammar, stoppingCost, waysOf } from "./grammar.ts";
-import { BLANK } from "../acoustic/posteriors.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 import { secondsAt, type Emissions } from "../acoustic/emissions.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
@@ -61,7 +61,7 @@ export function decode(
   costs: Costs,
 ): WordPath[] {
   const words = [...title.map((word) => ({ ...word, line: -1 })), ...text];
-  const places = placesOf(words);
+  const places = placesOf(words, emissions.phones);
   const talkBefore: Token = { score: 0, trail: undefined };
   const talkAfter = unreached();
   let [first, last, best] = [0, Math.min(WORDS_AHEAD, words.length), 0];
@@ -113,10 +113,10 @@ function offer(token: Token, source: Token, cost: number): void {
   token.trail = source.trail;
 }
 
-export function placesOf(words: PassageWord[]): Place[] {
+export function placesOf(words: PassageWord[], phones: PhoneSet): Place[] {
   const lineStarts = words.flatMap((word, index) => (word.line === words[index - 1]?.line ? [] : [index]));
   const nextLines = new Map(lineStarts.map((start, line) => [start, lineStarts[line + 1]]));
-  return [...words.map(waysOf), []].map((ways, word) => ({
+  return [...words.map((word) => waysOf(word, phones)), []].map((ways, word) => ({
     waiting: unreached(),
     aside: unreached(),
     chains: ways.map((labels) => ({ word, labels, phones: labels.map(unreached), blanks: labels.map(unreached) })),
@@ -130,8 +130,8 @@ function forget({ waiting, aside, chains }: Place): void {
 }
 
 /** The score of a step in which no phone of the text is said, where any other phone costs `phoneCost`. */
-function between({ fits, spike }: Step, phoneCost: number): number {
-  return spike === "peak" ? Math.max(fits![BLANK]!, -phoneCost) : 0;
+function between({ blankFit, spike }: Step, phoneCost: number): number {
+  return spike === "peak" ? Math.max(blankFit, -phoneCost) : 0;
 }
 
 export function linger({ waiting, aside }: Place, step: Step, costs: Costs): void {

@@ -3,7 +3,7 @@ import { type Task, TASKS } from "../../contract/tasks.ts";
 import { sum } from "../../maths/numbers.ts";
 import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
 import type { Span } from "../acoustic/frames.ts";
-import { BLANK, LABELS } from "../acoustic/posteriors.ts";
+import { FLOOR, type Posteriors } from "../acoustic/posteriors.ts";
 import { isHeard, isWordSegment, type Segment } from "./segment.ts";
 
 /** Speech this far below the reader's clear words may be someone else's. */
@@ -87,8 +87,13 @@ export function silenced(emissions: Emissions, spans: Span[]): Emissions {
   const [gone, spikes] = [emissions.spikes.filter(overlaps), emissions.spikes.filter((spike) => !overlaps(spike))];
   for (const { from, to } of [...spans, ...gone]) isGone.fill(1, Math.max(0, from - PHONE_REACH), to + PHONE_REACH);
   for (const { from, to } of spikes) isGone.fill(0, Math.max(0, from - 1), to + 1);
-  const blanked = (posteriors: Float32Array) =>
-    posteriors.map((value, at) => (isGone[Math.floor(at / LABELS)] ? (at % LABELS === BLANK ? 1 : 1e-7) : value));
+  const blanked = ({ data, phones }: Posteriors) => {
+    const silence = (at: number) => (at % phones.labelCount === phones.blank ? 1 : FLOOR);
+    return {
+      data: data.map((value, at) => (isGone[Math.floor(at / phones.labelCount)] ? silence(at) : value)),
+      phones,
+    };
+  };
   return {
     ...emissions,
     speech: { ...emissions.speech, loudness: emissions.speech.loudness.map((db, frame) => (isGone[frame] ? -60 : db)) },

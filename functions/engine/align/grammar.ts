@@ -1,7 +1,7 @@
 import { type Task, TASKS } from "../../contract/tasks.ts";
 import type { LanguagePack } from "../languages/language-pack.ts";
 import type { Passage, PassageWord } from "../languages/passage.ts";
-import { labelsOf } from "../acoustic/posteriors.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 
 /** What the reader may say, and when. */
 export interface Grammar {
@@ -49,6 +49,6 @@ export function stoppingCost(task: Task, costs: Costs): number {
 }
 
 /** The labels of every right way to say a word, the dictionary's first. */
-export function waysOf({ pronunciations, variants }: PassageWord): number[][] {
+export function waysOf({ pronunciations, variants }: PassageWord, { labelsOf }: PhoneSet): number[][] {
   return [...pronunciations, ...variants].map(labelsOf);
 }

@@ -34,13 +34,13 @@ export function withPassedWords(
 ): Segment[] {
   const missed = passed.map((index) => words[index]!);
   const wereTried = standFor(emissions, strays, missed);
-  if (wereTried && strays.length < passed.length) return sharedOut(words, passed, strays);
+  if (wereTried && strays.length < passed.length) return sharedOut(emissions, words, passed, strays);
 
   const segments: Segment[] = [];
   let rest = strays;
   const due = wereTried ? passed : outsideRuns(words, passed);
   due.forEach((word, index) => {
-    const labels = waysOf(words[word]!)[0]!;
+    const labels = waysOf(words[word]!, emissions.phones)[0]!;
     const fit = ({ heard }: Segment) =>
       logLikelihood(windowOf(emissions.posteriors, spanOf(emissions, heard)), labels) + costs.asidePhone * heard.length;
     const spare = rest.slice(0, Math.max(1, rest.length - (due.length - 1 - index)));
@@ -53,9 +53,9 @@ export function withPassedWords(
 }
 
 /** Unbroken speech gives no word boundaries, so each word gets its share of the phones. */
-function sharedOut(words: PassageWord[], passed: number[], strays: Segment[]): Segment[] {
+function sharedOut(emissions: Emissions, words: PassageWord[], passed: number[], strays: Segment[]): Segment[] {
   const heard = strays.flatMap((stray) => stray.heard);
-  const ways = passed.map((word) => waysOf(words[word]!)[0]!);
+  const ways = passed.map((word) => waysOf(words[word]!, emissions.phones)[0]!);
   const edge = (count: number) => Math.round((heard.length * ways.slice(0, count).flat().length) / ways.flat().length);
   return passed.map((word, at) => ({ word, labels: ways[at]!, heard: heard.slice(edge(at), edge(at + 1)) }));
 }

@@ -2,7 +2,6 @@ import { sum } from "../../maths/numbers.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import { decode } from "./decode.ts";
 import type { Costs } from "./grammar.ts";
-import { LABELS, labelsOf } from "../acoustic/posteriors.ts";
 import { isWordSegment, type Segment } from "./segment.ts";
 import { segmentsOf } from "./segments.ts";
 import type { Emissions } from "../acoustic/emissions.ts";
@@ -19,12 +18,11 @@ export function matchedPhones({ labels, heard }: Segment): number {
   return heard.filter(({ label, expected }) => expected !== undefined && label === labels[expected]).length;
 }
 
-function triples(labels: number[]): number[] {
-  return labels.slice(2).map((label, at) => (labels[at]! * LABELS + labels[at + 1]!) * LABELS + label);
-}
-
 /** The index of the text that was read, unless none was or two fit alike. */
 export function recognizeText(emissions: Emissions, texts: PassageWord[][], costs: Costs): number | undefined {
+  const { labelsOf, labelCount } = emissions.phones;
+  const triples = (labels: number[]) =>
+    labels.slice(2).map((label, at) => (labels[at]! * labelCount + labels[at + 1]!) * labelCount + label);
   const heard = new Set(triples(emissions.spikes.map(({ label }) => label)));
   const likely = texts
     .map((words, index) => {

@@ -1,4 +1,3 @@
-import { PHONES } from "../../contract/score.ts";
 import { splitBefore } from "../../maths/batches.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import { isVowel } from "../languages/phones.ts";
@@ -6,7 +5,7 @@ import type { WordPath } from "./decode.ts";
 import type { Costs } from "./grammar.ts";
 import { couldBe, standFor, withPassedWords } from "./passed-words.ts";
 import type { HeardPhone, Segment, WordSegment } from "./segment.ts";
-import { LABELS } from "../acoustic/posteriors.ts";
+import { posteriorAt } from "../acoustic/posteriors.ts";
 import { secondsAt, silenceBetween, type Emissions, type Spike } from "../acoustic/emissions.ts";
 
 /** Stray phones with this much silence between them were said apart. */
@@ -98,7 +97,8 @@ function wordSegment(
     const spike = spikes.find(({ from, to }) => from <= frame && frame < to);
     const label = labels[expected]!;
     if (!spike || !unclaimed.delete(spike)) return [{ label, frame, expected }];
-    const odds = emissions.posteriors[frame * LABELS + label]! / emissions.posteriors[frame * LABELS + spike.label]!;
+    const odds =
+      posteriorAt(emissions.posteriors, frame, label) / posteriorAt(emissions.posteriors, frame, spike.label);
     return [{ label: odds > Math.exp(-costs.changedPhone) ? label : spike.label, frame, expected }];
   });
   const added = [...unclaimed].map(({ label, frame }) => ({ label, frame }));
@@ -123,6 +123,6 @@ export function isDebris(emissions: Emissions, segments: Segment[], index: numbe
     .filter(
       (other) => silenceBetween(emissions, Math.min(frame, other.frame), Math.max(frame, other.frame)) < APART_SECONDS,
     );
-  const isFaint = emissions.posteriors[frame * LABELS + label]! < FAINT;
-  return isFaint || touching.some((other) => other.label === label || !isVowel(PHONES[label]));
+  const isFaint = posteriorAt(emissions.posteriors, frame, label) < FAINT;
+  return isFaint || touching.some((other) => other.label === label || !isVowel(emissions.phones.list[label]));
 }

@@ -1,5 +1,5 @@
 import { FRAME_SECONDS } from "../acoustic/frames.ts";
-import { BLANK, LABELS } from "../acoustic/posteriors.ts";
+import { posteriorAt, posteriorsAt } from "../acoustic/posteriors.ts";
 import { isQuiet, type Emissions } from "../acoustic/emissions.ts";
 
 /** Above this, a frame can only be a blank. */
@@ -11,6 +11,7 @@ export interface Step {
   frame: number;
   /** For each label, its log-probability less that of the likeliest. Absent for sure blanks. */
   fits: Float32Array | undefined;
+  blankFit: number;
   /** A spike is paid for once, at its peak; its other frames are its flanks. */
   spike: "peak" | "flank" | undefined;
   /** How much of it belongs to a silence that has already gone on too long for a word to hold. */
@@ -18,8 +19,8 @@ export interface Step {
 }
 
 export function* stepsOf(emissions: Emissions): Generator<Step> {
-  const { posteriors, speech, spikes } = emissions;
-  const isSureBlank = (frame: number) => posteriors[frame * LABELS + BLANK]! > SURE_BLANK;
+  const { posteriors, phones, speech, spikes } = emissions;
+  const isSureBlank = (frame: number) => posteriorAt(posteriors, frame, phones.blank) > SURE_BLANK;
   let lastLoud = 0;
   const overlongSilence = (from: number, to: number) => {
     let total = 0;
@@ -35,15 +36,15 @@ export function* stepsOf(emissions: Emissions): Generator<Step> {
     if (isSureBlank(frame)) {
       const from = frame;
       while (isSureBlank(frame + 1)) frame++;
-      yield { frame, fits: undefined, spike: undefined, silenceSeconds: overlongSilence(from, frame) };
+      yield { frame, fits: undefined, blankFit: 0, spike: undefined, silenceSeconds: overlongSilence(from, frame) };
       continue;
     }
-    const row = posteriors.subarray(frame * LABELS, (frame + 1) * LABELS);
+    const row = posteriorsAt(posteriors, frame);
     const likeliest = Math.max(...row);
     if (spikes[next] && spikes[next]!.to <= frame) next++;
     const around = spikes[next];
     const spike = around && around.from <= frame ? (around.frame === frame ? "peak" : "flank") : undefined;
     const fits = row.map((p) => Math.log(p / likeliest));
-    yield { frame, fits, spike, silenceSeconds: overlongSilence(frame, frame) };
+    yield { frame, fits, blankFit: fits[phones.blank]!, spike, silenceSeconds: overlongSilence(frame, frame) };
   }
 }

@@ -1,4 +1,3 @@
-import { PHONES } from "../../contract/score.ts";
 import { splitBefore } from "../../maths/batches.ts";
 import type { PhoneRun, TimedPhone } from "../acoustic/boundaries/phone-run.ts";
 import { type Emissions, secondsAt, silenceBetween } from "../acoustic/emissions.ts";
@@ -36,7 +35,7 @@ export function timeSegments(
 function spikedPhones(emissions: Emissions, { labels, heard }: Segment, isRight: boolean, lastFrame: number) {
   const spiked = (label: number, frame: number, expected?: number, lateFrames = 0) => {
     const spike = secondsAt(emissions, frame) + (lateFrames * FRAME_SECONDS) / 4;
-    return { phone: PHONES[label]!, spike, frame, expected };
+    return { phone: emissions.phones.list[label]!, spike, frame, expected };
   };
   if (!isRight) return heard.map(({ label, frame, expected }) => spiked(label, frame, expected));
   // A phone without a spike of its own goes just after the one before it.

@@ -2,7 +2,7 @@ import { quantile } from "simple-statistics";
 import { splitBefore } from "../../maths/batches.ts";
 import { mean } from "../../maths/numbers.ts";
 import { type Emissions, silenceBetween } from "../acoustic/emissions.ts";
-import { ADULT_VOICE } from "../acoustic/posteriors.ts";
+import { headColumns } from "../acoustic/posteriors.ts";
 import { isHeard, isWordSegment, type Segment } from "./segment.ts";
 
 /** Speakers change only across a silence this long. */
@@ -16,8 +16,9 @@ const ADULT_GAP_IN_READING = 6;
 const STALL_SECONDS = 1.8;
 
 /** The log odds that these were said in an adult's voice. */
-export function adultness({ outputs: { data, width } }: Emissions, segments: Pick<Segment, "heard">[]): number {
-  return mean(segments.flatMap(({ heard }) => heard.map(({ frame }) => data[frame * width + ADULT_VOICE]!)));
+export function adultness({ outputs, phones }: Emissions, segments: Pick<Segment, "heard">[]): number {
+  const { adultVoice, width } = headColumns(phones);
+  return mean(segments.flatMap(({ heard }) => heard.map(({ frame }) => outputs.data[frame * width + adultVoice]!)));
 }
 
 /** The sayings in an adult's voice. None, if the reader's own voice is not clearly a child's. */

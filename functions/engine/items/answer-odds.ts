@@ -1,4 +1,4 @@
-import { type Phone, PHONES } from "../../contract/score.ts";
+import type { Phone } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import type { Prompt } from "../align/grammar.ts";
 import type { PassageWord } from "../languages/passage.ts";
@@ -24,8 +24,8 @@ const NO_ANSWER = 6;
 /** The log odds that a phone is one of `accepted`, against the sounds that a child would give in its place. */
 export function soundOdds({ language }: Prompt, { logShares }: RecognizedPhone, accepted: Phone[]): number {
   const likely = accepted.flatMap((phone) => language.alphabet.mistakenFor(phone));
-  const right = accepted.map((phone) => logShares[PHONES.indexOf(phone)]!);
-  const wrong = PHONES.flatMap((phone, label) =>
+  const right = language.phones.labelsOf(accepted).map((label) => logShares[label]!);
+  const wrong = language.phones.list.flatMap((phone, label) =>
     accepted.includes(phone) ? [] : logShares[label]! + Math.log(likely.includes(phone) ? 1 : UNLIKE_SHARE),
   );
   return (isVowel(accepted[0]) ? VOWEL_LOG_ODDS : CONSONANT_LOG_ODDS) + logSum(right) - logSum(wrong);

@@ -1,5 +1,4 @@
 import { TASKS } from "../../contract/tasks.ts";
-import { labelsOf } from "../acoustic/posteriors.ts";
 import type { Prompt } from "../align/grammar.ts";
 import { answerCost, asideCost, COSTS, movesFrom, pauseCosts } from "./item-costs.ts";
 import type { Recognized, RecognizedPhone } from "./recognize-talkspurts.ts";
@@ -26,7 +25,7 @@ interface Path {
 
 /** The likeliest account of which item each phone answers, by a Viterbi search over items and their places. */
 export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPhone[] {
-  const items = prompt.words.map((word) => acceptedAt(word).map(labelsOf));
+  const items = prompt.words.map((word) => acceptedAt(word).map(prompt.language.phones.labelsOf));
   const moves = [-1, ...items.keys()].map((item) => movesFrom(prompt, item));
   /** For the rest of an item, when a try at it ends. It is halved for a child who breaks off to try again. */
   const leaving = ({ item, done }: Path) =>

@@ -39,7 +39,7 @@ export function judgeItem(prompt: Prompt, word: PassageWord, tries: AlignedPhone
     doubtful: [probability, ...phones.map(({ score }) => score)].some((each) => verdictOf(each).doubtful),
     phones,
     ...(unit === "sound" && { sounds: phones.filter(({ credited }) => credited).length }),
-    features: itemFeatures(word, credits, parts.length),
+    features: itemFeatures(word, credits, parts.length, prompt.language.phones),
   };
 }
 

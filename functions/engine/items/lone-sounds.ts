@@ -1,9 +1,8 @@
-import { PHONES } from "../../contract/score.ts";
 import { logOdds, type Weights } from "../../maths/logistic-regression.ts";
 import { mean } from "../../maths/numbers.ts";
 import { type EncoderLayer, layerOf, type Rows, type Span } from "../acoustic/frames.ts";
 
-/** For each of LONE_LAYERS and each of PHONES, the weights of its logit on that layer's mean vector over a lone sound. */
+/** For each of LONE_LAYERS and each phone, the weights of its logit on that layer's mean vector over a lone sound. */
 export type LoneSoundModel = Weights[][];
 
 /** The last layer is made for words, and tells lone vowels apart less well. */
@@ -21,5 +20,5 @@ export function meanVectors({ data, width }: Rows, { from, to: end }: Span): Flo
 
 export function loneLogits(model: LoneSoundModel, vectors: Rows, span: Span): number[] {
   const layers = meanVectors(vectors, span);
-  return PHONES.map((_, label) => mean(layers.map((vector, at) => logOdds(model[at]![label]!, vector))));
+  return model[0]!.map((_, label) => mean(layers.map((vector, at) => logOdds(model[at]![label]!, vector))));
 }

@@ -1,18 +1,19 @@
-import { type Phone, PHONES } from "../../contract/score.ts";
+import type { Phone } from "../../contract/score.ts";
 import { clamp } from "../../maths/numbers.ts";
 import type { TimedPhone } from "../acoustic/boundaries/phone-run.ts";
 import { logLikelihood, replacementsIn, windowOf } from "../acoustic/ctc-likelihood.ts";
 import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
 import { joinFloats } from "../acoustic/frames.ts";
-import { BLANK, LABELS, labelsOf } from "../acoustic/posteriors.ts";
+import { type Posteriors, posteriorsAt } from "../acoustic/posteriors.ts";
 import type { WrittenAnswer } from "../languages/alphabet.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 import { isVowel } from "../languages/phones.ts";
 import type { Talkspurt } from "./talkspurts.ts";
 
 /** A head may put a phone this many frames outside its sound. */
 const REACH_FRAMES = 4;
 /** What the heads make of the slight vowel in "buh". */
-const SLIGHT_VOWELS = labelsOf(["AH", "IH", "UH", "EH", "AE", "AA", "ER"]);
+const SLIGHT_VOWELS: Phone[] = ["AH", "IH", "UH", "EH", "AE", "AA", "ER"];
 /** The heads learned from words, so beside the classifier of lone sounds their log-likelihoods count for this much. */
 const HEADS_WEIGHT = 0.4;
 /** With more phones than this, a talkspurt is no lone sound. */
@@ -23,10 +24,10 @@ const RULED_OUT = -80;
 const [JOINED_PAUSE, SPACED_PAUSE] = [0.3, 1];
 
 export interface RecognizedPhone extends TimedPhone {
-  /** For each of PHONES, the log-probability that it was that one. */
+  /** For each phone by its label, the log-probability that it was that one. */
   logShares: number[];
   /** The posteriors of its frames. */
-  window: Float32Array;
+  window: Posteriors;
 }
 
 /** What was said in one talkspurt, before it is known which item that answers. */
@@ -40,7 +41,11 @@ export interface Recognized extends Pick<Talkspurt, "isFaint"> {
 
 /** That what was recognized is exactly `said`, which without that is the phones that it was taken for. */
 export function likelihoodOf(recognized: RecognizedPhone[], said: Phone[] = phonesIn(recognized)): number {
-  return logLikelihood(joinFloats(recognized.map(({ window }) => window)), labelsOf(said));
+  const { phones } = recognized[0]!.window;
+  return logLikelihood(
+    { data: joinFloats(recognized.map(({ window }) => window.data)), phones },
+    phones.labelsOf(said),
+  );
 }
 
 export function phonesIn(recognized: RecognizedPhone[]): Phone[] {
@@ -63,7 +68,7 @@ export function recognizeHeard(
     const cuts = spikes.slice(1).map((next, i) => Math.ceil((spikes[i]!.to + next.from) / 2));
     const times = [start, ...cuts.map((cut) => clamp(secondsAt(emissions, cut), start, end)), end];
     const phones = spikes.map(({ frame }, i) => ({
-      ...likeliest(Array.from(posteriors.subarray(frame * LABELS, frame * LABELS + BLANK), Math.log)),
+      ...likeliest(emissions.phones, Array.from(posteriorsAt(posteriors, frame).subarray(0, -1), Math.log)),
       start: times[i]!,
       end: times[i + 1]!,
       window: windowOf(posteriors, { from: cuts[i - 1] ?? from, to: cuts[i] ?? to }),
@@ -76,14 +81,15 @@ export function recognizeHeard(
 }
 
 /** A transcript is what a faultless model would recognize. It has no times, so it is spread evenly over the seconds. */
-export function recognizeWritten(written: WrittenAnswer[], seconds: number): Recognized[] {
-  const surely = (label: number) => Array.from({ length: LABELS }, (_, each) => (each === label ? 0 : RULED_OUT));
+export function recognizeWritten(written: WrittenAnswer[], seconds: number, set: PhoneSet): Recognized[] {
+  const surely = (label: number) =>
+    Array.from({ length: set.labelCount }, (_, each) => (each === label ? 0 : RULED_OUT));
   return written.map(({ phones: said, isJoined }, at) => {
-    const phones = labelsOf(said).map((label) => ({
-      ...likeliest(surely(label).slice(0, BLANK)),
+    const phones = set.labelsOf(said).map((label) => ({
+      ...likeliest(set, surely(label).slice(0, -1)),
       start: (at * seconds) / written.length,
       end: ((at + 1) * seconds) / written.length,
-      window: Float32Array.from([...surely(label), ...surely(BLANK)], Math.exp),
+      window: { data: Float32Array.from([...surely(label), ...surely(set.blank)], Math.exp), phones: set },
     }));
     const isLone = said.length === 1 || (said.length === 2 && !isVowel(said[0]) && said[1] === "AH");
     const lone = isLone ? { ...phones[0]!, against: 0 } : undefined;
@@ -91,24 +97,27 @@ export function recognizeWritten(written: WrittenAnswer[], seconds: number): Rec
   });
 }
 
-function asOneSound(window: Float32Array, phones: RecognizedPhone[], logits: number[]) {
+function asOneSound(window: Posteriors, phones: RecognizedPhone[], logits: number[]) {
   const bare = replacementsIn(window, [])(0, 0);
-  const voiced = SLIGHT_VOWELS.map((vowel) => replacementsIn(window, [vowel])(0, 0));
+  const voiced = window.phones.labelsOf(SLIGHT_VOWELS).map((vowel) => replacementsIn(window, [vowel])(0, 0));
   // The heads often give a held sound no phone at all, which then speaks for none of them.
   const floor = logLikelihood(window, []) - Math.log(1e4);
-  const byHeads = PHONES.map((phone, label) =>
+  const byHeads = window.phones.list.map((phone, label) =>
     logSum([floor, bare[label]!, ...(isVowel(phone) ? [] : voiced.map((each) => each[label]!))]),
   );
   return {
-    ...likeliest(logits.map((logit, label) => logit + HEADS_WEIGHT * byHeads[label]!)),
+    ...likeliest(
+      window.phones,
+      logits.map((logit, label) => logit + HEADS_WEIGHT * byHeads[label]!),
+    ),
     window,
     against: phones.length > 1 ? Math.max(0, likelihoodOf(phones) - logSum(byHeads)) : 0,
   };
 }
 
-function likeliest(logits: number[]): Pick<RecognizedPhone, "phone" | "logShares"> {
+function likeliest({ list }: PhoneSet, logits: number[]): Pick<RecognizedPhone, "phone" | "logShares"> {
   const total = logSum(logits);
-  return { phone: PHONES[logits.indexOf(Math.max(...logits))]!, logShares: logits.map((each) => each - total) };
+  return { phone: list[logits.indexOf(Math.max(...logits))]!, logShares: logits.map((each) => each - total) };
 }
 
 export function logSum(logs: readonly number[]): number {

@@ -51,7 +51,12 @@ export function scoreItems(classify: (sound: Talkspurt) => number[], audio: Enco
 export function scoreWrittenItems(transcript: string, seconds: number, timed: Prompt): Score {
   const prompt = { ...timed, shown: undefined };
   const written = prompt.language.alphabet.answersIn(transcript, prompt.task, prompt.words);
-  const marking = markItems(prompt, followItems(prompt, recognizeWritten(written, seconds)), seconds, false);
+  const marking = markItems(
+    prompt,
+    followItems(prompt, recognizeWritten(written, seconds, prompt.language.phones)),
+    seconds,
+    false,
+  );
   return hasAnswers(marking) ? { ...scoreOf(marking), transcriber: "given" } : NO_ANSWERS;
 }
 

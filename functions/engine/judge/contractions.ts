@@ -28,7 +28,7 @@ export function misreadContractions(
       Math.max(
         ...phrase
           .reduce<number[][]>(
-            (heads, word) => heads.flatMap((head) => waysOf(word).map((way) => [...head, ...way])),
+            (heads, word) => heads.flatMap((head) => waysOf(word, emissions.phones).map((way) => [...head, ...way])),
             [[]],
           )
           .map((way) => logLikelihood(window, way)),

@@ -5,7 +5,8 @@ import type { LanguagePack } from "../languages/language-pack.ts";
 import { freeLogLikelihood, logLikelihood, replacementsIn, windowOf } from "../acoustic/ctc-likelihood.ts";
 import type { Span } from "../acoustic/frames.ts";
 import { type Prompt, waysOf } from "../align/grammar.ts";
-import { BLANK, LABELS, labelsOf, phonesOf } from "../acoustic/posteriors.ts";
+import { phoneDistance } from "../languages/articulation.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 import type { HeardPhone, Segment, WordSegment } from "../align/segment.ts";
 import { silenceBetween, type Emissions } from "../acoustic/emissions.ts";
 
@@ -16,6 +17,8 @@ const LOOSE_PHONES = 2;
 const TOUCHING_SECONDS = 0.12;
 /** Log odds are cut off here, for and against. */
 export const SUREST = 14;
+/** A feature's value where there is no such phone. */
+export const NO_PHONE = -1;
 
 /** The word with one phone changed, dropped or added. */
 export interface Rival {
@@ -23,6 +26,8 @@ export interface Rival {
   /** The phone changed or dropped, or the one before which it is added. */
   at: number;
   label: number;
+  /** How unlike the two phones of a change are. */
+  distance: number;
   /** Log odds against the word, averaged over the heads. */
   odds: number;
   real: { perMillion: number } | undefined;
@@ -75,6 +80,7 @@ function evidenceFor(
 ): Evidence {
   const segment = segments[index] as WordSegment;
   const { labels } = segment;
+  const { blank, labelCount, labelsOf, phonesOf } = emissions.phones;
   const before = sideOf(emissions, language, segments, index, -1);
   const after = sideOf(emissions, language, segments, index, 1);
   const span = { from: before.edge ?? 0, to: after.edge ?? emissions.speech.frames.length };
@@ -83,7 +89,7 @@ function evidenceFor(
   const first = before.context.length;
 
   // A row for each place between phones, then a row for each phone.
-  const odds = new Float32Array((2 * labels.length + 1) * LABELS);
+  const odds = new Float32Array((2 * labels.length + 1) * labelCount);
   const misreadings = language
     .misreadings(word)
     .map(({ kind, phones }) => ({ kind, labels: labelsOf(phones), odds: 0 }));
@@ -95,16 +101,16 @@ function evidenceFor(
     const share = (other: number, most = SUREST) => clamp(other - own, -SUREST, most) / emissions.heads.length;
     for (let row = 0; row <= 2 * labels.length; row++) {
       const others = replaced(first + (row >> 1), first + ((row + 1) >> 1));
-      for (let label = 0; label < LABELS; label++) odds[row * LABELS + label]! += share(others[label]!);
+      for (let label = 0; label < labelCount; label++) odds[row * labelCount + label]! += share(others[label]!);
     }
     for (const each of misreadings) each.odds += share(logLikelihood(window, inContext(each.labels)));
     meanOwn += Math.max(own, -4 * SUREST) / emissions.heads.length;
-    omitted += share(replaced(first, first + labels.length)[BLANK]!, 4 * SUREST);
+    omitted += share(replaced(first, first + labels.length)[blank]!, 4 * SUREST);
     free += share(freeLogLikelihood(window), 4 * SUREST);
   }
   const [left, right] = [before.context[0], after.context[0]];
   const kinds = new Map(misreadings.map(({ kind, labels }) => [keyOf(labels), kind]));
-  const { rivals, forWord } = rivalsOf(labels, odds, waysOf(word), (edited) => ({
+  const { rivals, forWord } = rivalsOf(emissions.phones, labels, odds, waysOf(word, emissions.phones), (edited) => ({
     real: language.wordsSounding(phonesOf(edited))[0],
     miscue: kinds.get(keyOf(edited)),
   }));
@@ -132,6 +138,7 @@ function keyOf(labels: number[]): string {
 }
 
 function rivalsOf(
+  { list, blank, labelCount }: PhoneSet,
   labels: number[],
   odds: Float32Array,
   ways: number[][],
@@ -142,16 +149,17 @@ function rivalsOf(
   // Other right ways speak for the word, not against it.
   let forWord = 1;
   odds.forEach((value, i) => {
-    const [row, label] = [Math.floor(i / LABELS), i % LABELS];
+    const [row, label] = [Math.floor(i / labelCount), i % labelCount];
     const [at, isPhone] = [row >> 1, row % 2];
-    if (value < 1 - SUREST || label === (isPhone ? labels[at] : BLANK)) return;
-    const edited = label === BLANK ? labels.toSpliced(at, 1) : labels.toSpliced(at, isPhone, label);
+    if (value < 1 - SUREST || label === (isPhone ? labels[at] : blank)) return;
+    const edited = label === blank ? labels.toSpliced(at, 1) : labels.toSpliced(at, isPhone, label);
     if (accepted.has(keyOf(edited))) {
       forWord += Math.exp(value);
       return;
     }
-    const kind = label === BLANK ? "dropped" : isPhone ? "changed" : "added";
-    rivals.push({ kind, at, label, odds: value, ...describe(edited) });
+    const kind = label === blank ? "dropped" : isPhone ? "changed" : "added";
+    const distance = kind === "changed" ? phoneDistance(list[label]!, list[labels[at]!]!) : NO_PHONE;
+    rivals.push({ kind, at, label, distance, odds: value, ...describe(edited) });
   });
   return { rivals: rivals.sort((a, b) => b.odds - a.odds), forWord };
 }
@@ -187,5 +195,8 @@ function isLooseOn(
   if (silenceBetween(emissions, earlier.heard.at(-1)!.frame, later.heard[0]!.frame) > TOUCHING_SECONDS) return false;
   if (stray.heard.length <= LOOSE_PHONES) return true;
   // "Pineapples" for "apples".
-  return language.wordsSounding(phonesOf([...earlier.heard, ...later.heard].map(({ label }) => label))).length > 0;
+  return (
+    language.wordsSounding(emissions.phones.phonesOf([...earlier.heard, ...later.heard].map(({ label }) => label)))
+      .length > 0
+  );
 }

@@ -1,7 +1,6 @@
 import type { Miscue, Phone } from "../../contract/score.ts";
 import { logLikelihood, replacementsIn, windowOf } from "../acoustic/ctc-likelihood.ts";
 import { type Emissions, spanOf } from "../acoustic/emissions.ts";
-import { BLANK, labelsOf, phonesOf } from "../acoustic/posteriors.ts";
 import { waysOf } from "../align/grammar.ts";
 import type { HeardPhone } from "../align/segment.ts";
 import type { LanguagePack } from "../languages/language-pack.ts";
@@ -30,7 +29,7 @@ export function nameMiscue(
   word: PassageWord | undefined,
   language: LanguagePack,
 ): NamedMiscue {
-  const saidPhones = phonesOf(likeliestSaid(emissions, heard, word, language));
+  const saidPhones = emissions.phones.phonesOf(likeliestSaid(emissions, heard, word, language));
   const said = language.wordsSounding(saidPhones)[0]?.word ?? language.respell(saidPhones);
   const miscue = word && miscueKind(word, saidPhones, language);
   return { said, saidPhones, ...(miscue && { miscue }) };
@@ -42,10 +41,11 @@ function likeliestSaid(
   word: PassageWord | undefined,
   language: LanguagePack,
 ) {
+  const { blank, labelsOf, phonesOf } = emissions.phones;
   const labels = heard.map(({ label }) => label);
   if (labels.length > LONGEST_WORD_PHONES) return labels;
   const window = windowOf(emissions.posteriors, spanOf(emissions, heard));
-  const right = new Set(word && waysOf(word).map((way) => way.join()));
+  const right = new Set(word && waysOf(word, emissions.phones).map((way) => way.join()));
   let best = { labels, fit: -Infinity };
   const offer = (candidate: number[], likelihood: number, isPredictable = false) => {
     if (likelihood + 2 * EXPECTED_NATS < best.fit || candidate.length === 0 || right.has(candidate.join())) return;
@@ -62,7 +62,7 @@ function likeliestSaid(
   for (let place = 0; place <= 2 * labels.length; place++) {
     const [from, to] = [place >> 1, (place + 1) >> 1];
     replaced(from, to).forEach((likelihood, label) => {
-      offer(labels.toSpliced(from, to - from, ...(label === BLANK ? [] : [label])), likelihood);
+      offer(labels.toSpliced(from, to - from, ...(label === blank ? [] : [label])), likelihood);
     });
   }
   return best.labels;

@@ -1,8 +1,4 @@
-import { phoneDistance } from "./articulation.ts";
 import { type Rival, SUREST } from "./evidence.ts";
-
-/** A feature's value where there is no such phone. */
-export const NO_PHONE = -1;
 
 /** The log odds that any of `rivals` was said, each weighed by `prior` nats. */
 export function pooled<T extends { odds: number }>(rivals: T[], prior: (rival: T) => number = () => 0): number {
@@ -12,8 +8,4 @@ export function pooled<T extends { odds: number }>(rivals: T[], prior: (rival: T
 /** In nats: how much less often a real word is said by mistake than the commonest ones are. */
 export function familiarity({ real }: Rival): number {
   return Math.log(Math.min(real!.perMillion, 300) / 300) / 2;
-}
-
-export function distanceOf(rival: Rival | undefined, labels: number[]): number {
-  return rival?.kind === "changed" ? phoneDistance(rival.label, labels[rival.at]!) : NO_PHONE;
 }

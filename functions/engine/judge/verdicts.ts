@@ -43,9 +43,9 @@ export function judgeSegments(model: VerdictModel, emissions: Emissions, text: T
   return featuresOf(emissions, text, all).map(({ word, phones }, index) => {
     const evidence = all[index]!;
     const row = rowOf(correct.trees.names, word);
-    const probability = predict(correct, row, rivalPhones(evidence));
+    const probability = predict(correct, row, rivalPhones(evidence, emissions.phones));
     const alone = phones.map((phone, at) =>
-      predict(phoneScore, rowOf(phoneScore.trees.names, phone), rivalOdds(evidence, at)),
+      predict(phoneScore, rowOf(phoneScore.trees.names, phone), rivalOdds(evidence, at, emissions.phones)),
     );
     const blamed = passes(probability) ? undefined : Math.min(...alone);
     return {

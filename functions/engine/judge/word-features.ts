@@ -1,12 +1,11 @@
-import type { Miscue } from "../../contract/score.ts";
+import type { Miscue, Phone } from "../../contract/score.ts";
 import { mean } from "../../maths/numbers.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import type { LanguagePack } from "../languages/language-pack.ts";
-import { articulationOf, phoneDistance } from "./articulation.ts";
-import { type Evidence, type Rival, SUREST } from "./evidence.ts";
+import { ARTICULATION, phoneDistance } from "../languages/articulation.ts";
+import { type Evidence, NO_PHONE, type Rival, SUREST } from "./evidence.ts";
 import type { phoneFeatures } from "./phone-features.ts";
-import { labelsOf, phonesOf } from "../acoustic/posteriors.ts";
-import { distanceOf, familiarity, NO_PHONE, pooled } from "./rivals.ts";
+import { familiarity, pooled } from "./rivals.ts";
 import { phoneShare, secondsAt, silenceBetween, type Emissions } from "../acoustic/emissions.ts";
 import { LOUD_DB } from "../acoustic/speech.ts";
 
@@ -21,6 +20,8 @@ export function wordFeatures(
   const { segment, rivals, omitted, free, own, left, right, looseBefore, looseAfter } = evidence;
   const { labels, heard } = segment;
   const last = labels.length - 1;
+  const { list, labelsOf, phonesOf } = emissions.phones;
+  const way = phonesOf(labels);
   const among = (test: (rival: Rival) => boolean) => pooled(rivals.filter(test));
   const real = rivals.filter((rival) => rival.real);
   const likeliest = real.reduce<Rival | undefined>((best, rival) => {
@@ -34,7 +35,7 @@ export function wordFeatures(
   const differs = heardLabels.join() !== labels.join();
   return {
     phoneCount: labels.length,
-    isVariant: Number(!word.pronunciations.some((way) => labelsOf(way).join() === labels.join())),
+    isVariant: Number(!word.pronunciations.some((listed) => labelsOf(listed).join() === labels.join())),
     heardShare: heard.length / labels.length,
     omitted,
     omittedPerPhone: omitted / labels.length,
@@ -55,9 +56,9 @@ export function wordFeatures(
     secondWorstPhone: worstFirst[1] ?? -SUREST - 1,
     meanPhone: mean(worstFirst),
     wrongShare: mean(worstFirst.map((odds) => 1 / (1 + Math.exp(-odds)))),
-    vowelChanged: among(({ kind, at }) => kind === "changed" && articulationOf(labels[at]!)[0] > 6),
-    consonantChanged: among(({ kind, at }) => kind === "changed" && articulationOf(labels[at]!)[0] < 6),
-    farChanged: among((rival) => distanceOf(rival, labels) > 1.6),
+    vowelChanged: among(({ kind, at }) => kind === "changed" && phones[at]!.manner > 6),
+    consonantChanged: among(({ kind, at }) => kind === "changed" && phones[at]!.manner < 6),
+    farChanged: among((rival) => rival.distance > 1.6),
     firstChanged: among(({ kind, at }) => kind === "changed" && at === 0),
     firstDropped: among(({ kind, at }) => kind === "dropped" && at === 0),
     lastDropped: among(({ kind, at }) => kind === "dropped" && at === last),
@@ -69,16 +70,16 @@ export function wordFeatures(
     familiarAgainst: pooled(real, familiarity),
     unlikeAgainst: pooled(
       real,
-      (rival) => familiarity(rival) - (rival.kind === "changed" ? 2 * Math.max(0, 2 - distanceOf(rival, labels)) : 0),
+      (rival) => familiarity(rival) - (rival.kind === "changed" ? 2 * Math.max(0, 2 - rival.distance) : 0),
     ),
     realOverAny: pooled(real, familiarity) - pooled(rivals),
     realOverFree: pooled(real) - free,
-    ...describe(likeliest, labels),
+    ...describe(likeliest, way, list),
     ...misreadingFeatures(evidence),
     isFunctionWord: Number(word.isFunctionWord),
     heardFrequency: differs ? frequencyOf(heardLabels) : -6,
-    leftDistance: left === undefined ? 12 : phoneDistance(left, labels[0]!),
-    rightDistance: right === undefined ? 12 : phoneDistance(right, labels[last]!),
+    leftDistance: left === undefined ? 12 : phoneDistance(list[left]!, way[0]!),
+    rightDistance: right === undefined ? 12 : phoneDistance(list[right]!, way[last]!),
     looseBefore: looseBefore.length,
     looseAfter: looseAfter.length,
     looseFrequency: Math.max(frequencyOf(looseBefore), frequencyOf(looseAfter)),
@@ -125,12 +126,12 @@ function roomFeatures({ speech, posteriors }: Emissions, { room, segment: { labe
 }
 
 /** Accents make some differences often and others never. */
-function describe(rival: Rival | undefined, labels: number[]) {
-  const expected = rival && rival.kind !== "added" ? articulationOf(labels[rival.at]!) : undefined;
-  const found = rival && rival.kind !== "dropped" ? articulationOf(rival.label) : undefined;
+function describe(rival: Rival | undefined, way: Phone[], list: readonly Phone[]) {
+  const expected = rival && rival.kind !== "added" ? ARTICULATION[way[rival.at]!] : undefined;
+  const found = rival && rival.kind !== "dropped" ? ARTICULATION[list[rival.label]!] : undefined;
   return {
-    rivalDistance: distanceOf(rival, labels),
-    rivalPosition: rival ? rival.at / Math.max(1, labels.length - 1) : NO_PHONE,
+    rivalDistance: rival?.distance ?? NO_PHONE,
+    rivalPosition: rival ? rival.at / Math.max(1, way.length - 1) : NO_PHONE,
     expectedManner: expected?.[0] ?? NO_PHONE,
     expectedPlace: expected?.[1] ?? NO_PHONE,
     rivalManner: found?.[0] ?? NO_PHONE,

@@ -2,11 +2,12 @@ import type { Miscue, Phone } from "../../contract/score.ts";
 import type { Task } from "../../contract/tasks.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { ComparableWord, Passage, PassageOptions, PassageWord, SaidWord } from "./passage.ts";
+import type { PhoneSet } from "./phone-set.ts";
 
 /** All that the engine knows of a language. The stages after this folder reach it only through a prompt. */
 export interface LanguagePack {
   /** The phones that its models must tell apart. */
-  phones: readonly Phone[];
+  phones: PhoneSet;
   alphabet: Alphabet;
   /** Why a text cannot be a passage, as a sentence for the person who gave it. */
   textProblem(text: string): string | undefined;

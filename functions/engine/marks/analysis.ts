@@ -72,7 +72,7 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
     if (!word || !verdict) return attempt;
     if (isSoundedOut(attempt.breaks, word)) attempt.kind = "sounded-out";
     const { probability, score, features } = verdict;
-    const phones = scoredPhones(word, attempt, verdict);
+    const phones = scoredPhones(word, attempt, verdict, emissions.phones);
     attempt.judgement = { probability, score, doubtful: verdictOf(probability).doubtful, phones, features };
     verdicts.set(attempt, verdict);
     return attempt;

@@ -1,9 +1,9 @@
 import type { Phone, ScoredPhone } from "../../contract/score.ts";
 import { mean, rounded } from "../../maths/numbers.ts";
-import { phonesOf } from "../acoustic/posteriors.ts";
 import type { Attempt } from "../align/attempt.ts";
 import type { Verdict } from "../judge/verdicts.ts";
 import type { PassageWord } from "../languages/passage.ts";
+import type { PhoneSet } from "../languages/phone-set.ts";
 import { unlikeness } from "./mark-efforts.ts";
 import { timesOf } from "./mark-parts.ts";
 
@@ -12,6 +12,7 @@ export function scoredPhones(
   { pronunciations }: PassageWord,
   attempt: Attempt,
   { evidence, phoneScores }: Verdict,
+  { phonesOf }: PhoneSet,
 ): ScoredPhone[] {
   const way = phonesOf(evidence.segment.labels);
   const full = pronunciations.filter(({ length }) => length >= way.length);

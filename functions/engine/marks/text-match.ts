@@ -3,7 +3,7 @@ import { isReadCorrectly } from "./parts.ts";
 import { mean, sum } from "../../maths/numbers.ts";
 import type { LanguagePack } from "../languages/language-pack.ts";
 import type { Analysis } from "./analysis.ts";
-import { LABELS, phonesOf } from "../acoustic/posteriors.ts";
+import { posteriorAt } from "../acoustic/posteriors.ts";
 import { matchedPhones } from "../align/recognize.ts";
 import type { Emissions } from "../acoustic/emissions.ts";
 
@@ -37,7 +37,7 @@ export function textMatch({ emissions, prompt, attempts, verdicts, parts }: Anal
 }
 
 function confidenceOf({ spikes, posteriors }: Emissions): number {
-  return mean(spikes.map(({ frame, label }) => posteriors[frame * LABELS + label]!));
+  return mean(spikes.map(({ frame, label }) => posteriorAt(posteriors, frame, label)));
 }
 
 /** Fewer phones cannot show a language. */
@@ -50,7 +50,7 @@ const LONGEST_WORD_PHONES = 8;
 /** Whether few of the phones heard spell English words that any language would not yield by chance. */
 export function soundsForeign(emissions: Emissions, language: LanguagePack): boolean {
   if (emissions.spikes.length < LANGUAGE_PHONES || confidenceOf(emissions) > SURELY_ENGLISH) return false;
-  const phones = phonesOf(emissions.spikes.map(({ label }) => label));
+  const phones = emissions.phones.phonesOf(emissions.spikes.map(({ label }) => label));
   // At [n], the most of the first n phones that words can cover.
   const covered = [0];
   for (let end = 1; end <= phones.length; end++) {

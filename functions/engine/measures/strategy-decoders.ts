@@ -9,7 +9,7 @@ const WORDS_AROUND = 40;
 
 /** A unigram language model: any of the words, all equally likely, in any order and any number of times. */
 export function decodeAnyOrder(emissions: Emissions, words: PassageWord[], costs: Costs): WordPath[] {
-  const places = placesOf(words);
+  const places = placesOf(words, emissions.phones);
   const chains = [...new Map(words.map(({ spoken }, index) => [spoken, places[index]!.chains])).values()];
   const wordCost = Math.log(chains.length);
   const hub = places.at(-1)!;
@@ -25,7 +25,7 @@ export function decodeAnyOrder(emissions: Emissions, words: PassageWord[], costs
 
 /** Forced alignment: every word once, in order. Empty if the recording cannot hold them all. */
 export function decodeInOrder(emissions: Emissions, words: PassageWord[], costs: Costs): WordPath[] {
-  const places = placesOf(words);
+  const places = placesOf(words, emissions.phones);
   places[0]!.waiting.score = 0;
   let reader = 0;
   for (const step of stepsOf(emissions)) {

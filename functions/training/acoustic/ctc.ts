@@ -1,4 +1,6 @@
-import { BLANK, LABELS } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
+
+const { blank: BLANK, labelCount: LABELS } = ENGLISH_PHONES;
 
 /** A phone that was to be said. */
 export interface Target {

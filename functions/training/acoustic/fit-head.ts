@@ -1,11 +1,11 @@
-import { HEAD_SHAPE, type Layer, LAYER_SIZES } from "../../adapters/onnx/head-graph.ts";
+import { HEAD_SHAPE, type Layer, layerSizes } from "../../adapters/onnx/head-graph.ts";
 import { LAYER_WIDTH as INPUTS, rowCount } from "../../engine/acoustic/frames.ts";
-import { BLANK, HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import type { Standardization } from "../../maths/network.ts";
 import { sum } from "../../maths/numbers.ts";
 import { pick, type Random, seededRandom, shuffled } from "../../maths/random.ts";
 import { openDifferentiator } from "./head-gradients.ts";
-import { headLoss, type Lesson } from "./head-loss.ts";
+import { COLUMNS, headLoss, type Lesson } from "./head-loss.ts";
 import { initialWeights, standardizationOf } from "./starting-values.ts";
 import { adam, dropout, muon, schedule } from "./optimizers.ts";
 
@@ -63,8 +63,8 @@ export async function fitHead({ examples, epochs, seed, onEpoch }: HeadFit): Pro
       const gradient = new Float32Array(pass.outputs.data.length);
       let from = 0;
       batch.forEach((example, index) => {
-        const to = from + counts[index]! * STRIDE * HEAD_OUTPUTS;
-        const outputs = { data: pass.outputs.data.subarray(from, to), width: HEAD_OUTPUTS };
+        const to = from + counts[index]! * STRIDE * COLUMNS.width;
+        const outputs = { data: pass.outputs.data.subarray(from, to), width: COLUMNS.width };
         nats += headLoss(outputs, example, gradient.subarray(from, to));
         from = to;
       });
@@ -118,11 +118,11 @@ function someFrame({ vectors }: Example, random: Random): Float16Array {
 }
 
 function initialLayers(random: Random): Layer[] {
-  const layers = LAYER_SIZES.map(({ inputs, outputs }) => ({
+  const layers = layerSizes(ENGLISH_PHONES).map(({ inputs, outputs }) => ({
     weight: initialWeights(random, inputs, outputs),
     bias: new Float32Array(outputs),
   }));
-  for (let frame = 0; frame < STRIDE; frame++) layers.at(-1)!.bias[frame * HEAD_OUTPUTS + BLANK] = 3;
+  for (let frame = 0; frame < STRIDE; frame++) layers.at(-1)!.bias[frame * COLUMNS.width + ENGLISH_PHONES.blank] = 3;
   return layers;
 }
 

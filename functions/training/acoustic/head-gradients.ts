@@ -5,14 +5,15 @@ import {
   HEAD_SHAPE,
   headForward,
   type Layer,
-  LAYER_SIZES,
+  layerSizes,
   withNeighbours,
 } from "../../adapters/onnx/head-graph.ts";
 import { floatsOf, floatTensor, openSession } from "../../adapters/onnx/runtime.ts";
 import { type Rows, rowCount } from "../../engine/acoustic/frames.ts";
-import { HEAD_OUTPUTS } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
+import { COLUMNS } from "./head-loss.ts";
 
-const LAYERS = [...LAYER_SIZES.keys()];
+const LAYERS = [...layerSizes(ENGLISH_PHONES).keys()];
 const LAST = LAYERS.length - 1;
 const BLOCKS = LAYERS.slice(1, LAST);
 const named = (prefix: string, layers: number[]) => layers.map((layer) => `${prefix}${layer}`);
@@ -43,7 +44,7 @@ export async function openDifferentiator(threads: number): Promise<Differentiato
     masks.forEach((mask, block) => (values[`mask${block + 1}`] = rows(mask)));
     const kept = await forward.run(values);
     return {
-      outputs: { data: floatsOf(kept.outputs), width: HEAD_OUTPUTS },
+      outputs: { data: floatsOf(kept.outputs), width: COLUMNS.width },
       async backward(gradient) {
         const found = await backward.run({ ...values, ...kept, gradient: rows(gradient) });
         return LAYERS.map((layer) => ({

@@ -1,13 +1,6 @@
 import { type Rows, rowCount } from "../../engine/acoustic/frames.ts";
-import {
-  ADULT_VOICE,
-  BLANK,
-  LABELS,
-  PHONE_QUALITY,
-  posteriorsOf,
-  RATINGS,
-  WORD_QUALITY,
-} from "../../engine/acoustic/posteriors.ts";
+import { headColumns, posteriorsOf } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import { sigmoid } from "../../maths/numbers.ts";
 import { type Lattice, occupancy } from "./ctc.ts";
 
@@ -20,6 +13,9 @@ export interface Lesson {
   isAdult?: boolean;
 }
 
+const { blank: BLANK, labelCount: LABELS } = ENGLISH_PHONES;
+export const COLUMNS = headColumns(ENGLISH_PHONES);
+
 const RATING_WEIGHT = 3;
 const VOICE_WEIGHT = 0.3;
 
@@ -31,7 +27,7 @@ export function headLoss(outputs: Rows, { lattice, ratings = [], isAdult }: Less
   const { data, width } = outputs;
   const frames = rowCount(outputs);
   const count = lattice.nodes.length;
-  const posteriors = posteriorsOf(outputs);
+  const posteriors = posteriorsOf(outputs, ENGLISH_PHONES).data;
   const { shares, logLikelihood } = occupancy(lattice, posteriors);
   const durations = new Float64Array(count);
   for (let row = 0; row < shares.length; row += count) {
@@ -61,21 +57,22 @@ export function headLoss(outputs: Rows, { lattice, ratings = [], isAdult }: Less
       }
 
       const weight = share / Math.max(durations[node]!, 1);
-      const own = row + PHONE_QUALITY + 1 + label;
-      const phoneError = weight * (sigmoid(data[row + PHONE_QUALITY]! + data[own]!) - phoneScore);
-      gradient[row + PHONE_QUALITY]! += phoneError;
+      const own = row + COLUMNS.phoneQuality + 1 + label;
+      const phoneError = weight * (sigmoid(data[row + COLUMNS.phoneQuality]! + data[own]!) - phoneScore);
+      gradient[row + COLUMNS.phoneQuality]! += phoneError;
       gradient[own]! += phoneError;
-      gradient[row + WORD_QUALITY]! += weight * (sigmoid(data[row + WORD_QUALITY]!) - wordScore);
+      gradient[row + COLUMNS.wordQuality]! += weight * (sigmoid(data[row + COLUMNS.wordQuality]!) - wordScore);
       if (isAdult !== undefined)
-        gradient[row + ADULT_VOICE]! += VOICE_WEIGHT * weight * (sigmoid(data[row + ADULT_VOICE]!) - Number(isAdult));
+        gradient[row + COLUMNS.adultVoice]! +=
+          VOICE_WEIGHT * weight * (sigmoid(data[row + COLUMNS.adultVoice]!) - Number(isAdult));
     }
   }
 
   ratings.forEach((rating, scale) => {
     let total = 0;
-    for (let i = RATINGS + scale; i < data.length; i += width) total += data[i]!;
+    for (let i = COLUMNS.ratings + scale; i < data.length; i += width) total += data[i]!;
     const error = (RATING_WEIGHT * (sigmoid(total / frames) - rating)) / frames;
-    for (let i = RATINGS + scale; i < data.length; i += width) gradient[i] = error;
+    for (let i = COLUMNS.ratings + scale; i < data.length; i += width) gradient[i] = error;
   });
   return -logLikelihood;
 }

@@ -2,7 +2,7 @@ import { median } from "simple-statistics";
 import type { Phone } from "../../contract/score.ts";
 import { pitchAt } from "../../engine/acoustic/pitch.ts";
 import { SAMPLE_RATE } from "../../engine/acoustic/frames.ts";
-import { labelsOf } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import { mean } from "../../maths/numbers.ts";
 import { parsePassage } from "../../engine/languages/english/parse-passage.ts";
 import type { ExpertScores, Source } from "../corpus/corpus.ts";
@@ -39,7 +39,7 @@ function usualPitchHz(samples: Float32Array): number {
 }
 
 function fluentTargets(way: Phone[]): Target[] {
-  return labelsOf(way).map((label) => ({ label, saidAs: "itself", phoneScore: 1, wordScore: 1 }));
+  return ENGLISH_PHONES.labelsOf(way).map((label) => ({ label, saidAs: "itself", phoneScore: 1, wordScore: 1 }));
 }
 
 /** A reader may say a word in any right way, and says a misreading as it was given. */
@@ -64,7 +64,7 @@ function ratedLesson(experts: ExpertScores): Lesson {
     const ways = phones ? [phones, ...listed.filter((way) => way.length === phones.length)] : listed;
     const distinct = [...new Map(ways.map((way) => [way.join(), way])).values()];
     return distinct.map((way) =>
-      labelsOf(way).map((label, i): Target => {
+      ENGLISH_PHONES.labelsOf(way).map((label, i): Target => {
         const score = phoneScores?.[i] ?? 2 * wordScore;
         const saidAs = score < ANOTHER_PHONE ? "another" : score < DOUBTED_PHONE ? "any" : "itself";
         return { label, saidAs, phoneScore: score / 2, wordScore };

@@ -41,7 +41,7 @@ export function joinedEmissions(takes: HeardTake[]): Emissions {
   const heads = takes[0]!.outputs.map(({ width }, head) => {
     return { data: joinFloats(takes.map(({ outputs }) => outputs[head]!.data)), width };
   });
-  return emissionsOf(speech, heads);
+  return emissionsOf(speech, heads, ENGLISH.phones);
 }
 
 export function followed({ emissions, task, lines }: Reading, costs: Costs): { text: Text; segments: Segment[] } {

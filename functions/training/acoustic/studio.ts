@@ -1,6 +1,7 @@
 import type { Encoder } from "../../adapters/onnx/encoder.ts";
 import { openHeads } from "../../adapters/onnx/heads.ts";
 import { ENCODER_WIDTH, type Rows } from "../../engine/acoustic/frames.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import type { Cache } from "../corpus/cache.ts";
 import type { Lot } from "./sources.ts";
 import { type Take, takesOf } from "./takes.ts";
@@ -28,7 +29,7 @@ export async function heardOutOfFold(
   name: Lot["name"],
   version: number,
 ): Promise<HeardTake[]> {
-  const hear = await openHeads(heads, 1);
+  const hear = await openHeads(heads, ENGLISH_PHONES, 1);
   const lot = lots.find((each) => each.name === name)!;
   const heard = [];
   for await (const take of takesOf(lot, version, encoder, cache, (source) => source.fold === fold)) {

@@ -1,5 +1,5 @@
 import { type Task, TASKS } from "../../contract/tasks.ts";
-import { phonesOf } from "../../engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import type { Costs } from "../../engine/align/grammar.ts";
 import { evidenceOf } from "../../engine/judge/evidence.ts";
 import { featuresOf } from "../../engine/judge/features.ts";
@@ -105,10 +105,10 @@ function addCases(
       isPlain: TASKS[task].items === "sentence",
       isAltered: pitch !== 1,
       features: new Float32Array(Object.values(word)),
-      rivals: rivalPhones(evidence[index]!),
+      rivals: rivalPhones(evidence[index]!, emissions.phones),
       phones: phoneScoresOf(label, segment.labels).map((score, at) => ({
         features: new Float32Array(Object.values(phones[at]!)),
-        rivals: rivalOdds(evidence[index]!, at),
+        rivals: rivalOdds(evidence[index]!, at, emissions.phones),
         score,
       })),
     });
@@ -119,7 +119,9 @@ function addCases(
 function phoneScoresOf({ truth, score, phoneScores, said }: LabelledWord, labels: number[]): number[] {
   if (truth === "omitted") return labels.map(() => 0);
   if (truth === "near" || truth === "spoken") {
-    return said!.length === labels.length ? phonesOf(labels).map((phone, at) => Number(phone === said![at])) : [];
+    return said!.length === labels.length
+      ? ENGLISH_PHONES.phonesOf(labels).map((phone, at) => Number(phone === said![at]))
+      : [];
   }
   if (phoneScores) return phoneScores.length === labels.length ? phoneScores : [];
   return score === 1 ? labels.map(() => 1) : [];

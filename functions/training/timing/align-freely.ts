@@ -1,6 +1,7 @@
 import { quantile } from "simple-statistics";
 import { sum } from "../../maths/numbers.ts";
 import { parsePassage } from "../../engine/languages/english/parse-passage.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import type { BoundaryModel } from "../../engine/acoustic/boundaries/boundary-model.ts";
 import { cepstralFeatures, FEATURES } from "../../engine/acoustic/boundaries/cepstra.ts";
 import { FRAMES_PER_SECOND, MEL_BANDS, melEnergies } from "../../engine/acoustic/boundaries/mel-energies.ts";
@@ -23,7 +24,7 @@ const FLAT_START_REACH = 100;
 /** The times of each word's phones in a sentence that was read as printed, without the acoustic model. */
 export function alignSentence(model: BoundaryModel, samples: Float32Array, text: string): TimedPhone[][] {
   const { timed } = alignFreely(acousticsOf(model), flatStart(samples, text), FLAT_START_REACH);
-  return timePhones(model, samples, spikesAtMiddles(timed));
+  return timePhones(model, ENGLISH_PHONES, samples, spikesAtMiddles(timed));
 }
 
 /** With no acoustic model to give spikes, the phones start out spread evenly over the loud frames. */
@@ -51,7 +52,7 @@ export function withUnits(energies: Float32Array, units: PhoneRun[]): Sentence {
 /** Lets each phone move up to `reach` frames past its neighbours' present places. */
 export function alignFreely(acoustics: Acoustics, { features, units }: Sentence, reach: number) {
   const frames = features.length / FEATURES;
-  const chain = stateChain(units, frames, { pastNeighbour: reach, fromSpike: Infinity });
+  const chain = stateChain(ENGLISH_PHONES, units, frames, { pastNeighbour: reach, fromSpike: Infinity });
   const shares = occupancy(chain.links, features, { ...acoustics, strayCost: () => 0 });
   return { chain, shares, timed: phoneTimes(units, chain, shares, frames / FRAMES_PER_SECOND) };
 }

@@ -1,11 +1,6 @@
-import { PHONES } from "../../contract/score.ts";
 import {
-  AFTER_SPEECH,
-  BEFORE_SPEECH,
   type BoundaryModel,
   type Gaussian,
-  onsetState,
-  SILENCE,
   STATES_PER_PHONE,
   STOPS,
 } from "../../engine/acoustic/boundaries/boundary-model.ts";
@@ -13,8 +8,11 @@ import { CEPSTRA, FEATURES, framesNear } from "../../engine/acoustic/boundaries/
 import { FRAMES_PER_SECOND } from "../../engine/acoustic/boundaries/mel-energies.ts";
 import type { TimedPhone } from "../../engine/acoustic/boundaries/phone-run.ts";
 import { acousticsOf } from "../../engine/acoustic/boundaries/time-phones.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import { alignFreely, type Sentence, spikesAtMiddles, withUnits } from "./align-freely.ts";
-import { StateStatistics } from "./state-statistics.ts";
+import { STATES, StateStatistics } from "./state-statistics.ts";
+
+const { onsetOf, afterSpeech, silence, beforeSpeech } = STATES;
 
 interface Pass {
   /** How many frames a phone may move past its neighbours' places. */
@@ -67,27 +65,27 @@ export function fitBoundaries(sentences: Sentence[]): { model: BoundaryModel; ti
 
 /** A stop keeps its closure apart from its release, and a gliding vowel its end from its start. */
 function pooledState(state: number): number {
-  if (state >= AFTER_SPEECH) return SILENCE;
-  const phone = PHONES[Math.floor(state / STATES_PER_PHONE)]!;
-  const step = state - onsetState(phone);
-  if (STOPS.has(phone)) return onsetState(phone) + Math.min(step, 1);
-  return GLIDING_VOWELS.has(phone) && step === 2 ? state : onsetState(phone);
+  if (state >= afterSpeech) return silence;
+  const phone = ENGLISH_PHONES.list[Math.floor(state / STATES_PER_PHONE)]!;
+  const step = state - onsetOf(phone);
+  if (STOPS.has(phone)) return onsetOf(phone) + Math.min(step, 1);
+  return GLIDING_VOWELS.has(phone) && step === 2 ? state : onsetOf(phone);
 }
 
 /** Each phone learns from the frames at its evenly spread place, and silence from the frames far from any. */
 function firstModel(sentences: readonly Sentence[]): BoundaryModel {
   const anySound = { weight: 1, mean: Array<number>(FEATURES).fill(0), variance: Array<number>(FEATURES).fill(1) };
-  const states = Array.from({ length: BEFORE_SPEECH + 1 }, () => ({ mixture: [anySound], stay: 0.5 }));
+  const states = Array.from({ length: beforeSpeech + 1 }, () => ({ mixture: [anySound], stay: 0.5 }));
   const statistics = new StateStatistics({ states }, (state) => state);
   for (const { features, units } of sentences) {
     const phones = units.flat();
     const spikes = phones.map(({ spike }) => spike);
     framesNear(spikes, features.length / FEATURES, 10).forEach((isNear, frame) => {
       if (!isNear)
-        for (const state of [AFTER_SPEECH, SILENCE, BEFORE_SPEECH]) statistics.addFrame(state, features, frame, 1);
+        for (const state of [afterSpeech, silence, beforeSpeech]) statistics.addFrame(state, features, frame, 1);
     });
     for (const { phone, spike } of phones) {
-      for (let state = onsetState(phone); state < onsetState(phone) + STATES_PER_PHONE; state++) {
+      for (let state = onsetOf(phone); state < onsetOf(phone) + STATES_PER_PHONE; state++) {
         statistics.addFrame(state, features, Math.round(spike * FRAMES_PER_SECOND), 1);
         statistics.addVisit(state);
       }

@@ -1,15 +1,16 @@
 import {
-  AFTER_SPEECH,
-  BEFORE_SPEECH,
   type BoundaryModel,
   type Gaussian,
   gaussianLogDensity,
   packMixture,
   type PackedMixture,
+  stateNumbers,
 } from "../../engine/acoustic/boundaries/boundary-model.ts";
 import { Moments } from "../../engine/acoustic/boundaries/moments.ts";
+import { ENGLISH_PHONES } from "../../engine/languages/english/phone-set.ts";
 import { clamp, sum } from "../../maths/numbers.ts";
 
+export const STATES = stateNumbers(ENGLISH_PHONES);
 const FEWEST_FRAMES = 30;
 const SPLIT_DEVIATIONS = 0.2;
 
@@ -58,7 +59,10 @@ export class StateStatistics {
       while (mixture.length < Math.min(gaussians, frames / FEWEST_FRAMES / 4)) mixture = splitHeaviest(mixture);
       const stay = 1 - this.#visits[state]! / Math.max(1, this.#frames[state]!);
       // The edges of silence must stay edges, and not take over a kind of room.
-      return { mixture, stay: clamp(stay, 0.3, state === AFTER_SPEECH || state === BEFORE_SPEECH ? 0.5 : 0.98) };
+      return {
+        mixture,
+        stay: clamp(stay, 0.3, state === STATES.afterSpeech || state === STATES.beforeSpeech ? 0.5 : 0.98),
+      };
     });
     return { states };
   }

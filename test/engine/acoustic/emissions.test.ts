@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FRAME_SAMPLES } from "../../../functions/engine/acoustic/frames.ts";
-import { BLANK, HEAD_OUTPUTS, LABELS, WORD_QUALITY } from "../../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 import { emissionsOf } from "../../../functions/engine/acoustic/emissions.ts";
 import { findSpeech } from "../../../functions/engine/acoustic/speech.ts";
 import { assertNear } from "../../support/near.ts";
+import { BLANK, HEAD_OUTPUTS, LABELS, WORD_QUALITY } from "../../support/posteriors.ts";
 
 /** A head that is sure of each label at its frame, and judges a word only there. */
 function headWith(spikes: Record<number, number>, quality = 0) {
@@ -22,13 +23,13 @@ test("heads that put each phone at a different frame are as sure together as alo
     headWith({ 6: 1, 11: 2, 22: 3 }, 2),
     headWith({ 7: 1, 13: 2, 19: 3 }, 3),
   ];
-  const { spikes, posteriors, outputs } = emissionsOf(undefined, heads);
+  const { spikes, posteriors, outputs } = emissionsOf(undefined, heads, ENGLISH_PHONES);
   assert.deepEqual(
     spikes.map(({ label }) => label),
     [1, 2, 3],
   );
   for (const { frame, label } of spikes) {
-    assert.ok(posteriors[frame * LABELS + label] > 0.99);
+    assert.ok(posteriors.data[frame * LABELS + label] > 0.99);
     assertNear(outputs.data[frame * HEAD_OUTPUTS + WORD_QUALITY], 2, 0.01);
   }
 });
@@ -36,7 +37,7 @@ test("heads that put each phone at a different frame are as sure together as alo
 test("a phone that the first head lacks is not lost in bringing the others into step", () => {
   const heads = [headWith({ 5: 1, 12: 3 }), headWith({ 6: 1, 8: 2, 13: 3 }), headWith({ 6: 1, 8: 2, 13: 3 })];
   assert.deepEqual(
-    emissionsOf(undefined, heads).spikes.map(({ label }) => label),
+    emissionsOf(undefined, heads, ENGLISH_PHONES).spikes.map(({ label }) => label),
     [1, 2, 3],
   );
 });

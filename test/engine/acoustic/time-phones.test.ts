@@ -11,6 +11,7 @@ import { noise, withBackground } from "../../../functions/training/corpus/augmen
 import timing from "../../../functions/models/english/timing.json" with { type: "json" };
 import { assertNear } from "../../support/near.ts";
 import { scripted } from "../../support/scripted.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 
 const { samples, phrases } = await scripted("(2) sun. (0.3) green. (6) house. (0.15) mat. (4)");
 
@@ -25,7 +26,7 @@ function roughUnits(seed: number): PhoneRun[] {
 }
 
 function assertWordsFound(sound: Float32Array, tolerance: number): void {
-  timePhones(timing.boundaries, sound, roughUnits(1)).forEach((phones, index) => {
+  timePhones(timing.boundaries, ENGLISH_PHONES, sound, roughUnits(1)).forEach((phones, index) => {
     assertNear(phones[0]!.start, phrases[index]!.start, tolerance);
     assertNear(phones.at(-1)!.end, phrases[index]!.end, tolerance);
   });
@@ -40,13 +41,16 @@ test("steady noise does not stretch words into their pauses", () => {
 });
 
 test("the boundaries come from the sound, not from the spikes", () => {
-  const [first, second] = [1, 2].map((seed) => timePhones(timing.boundaries, samples, roughUnits(seed)).flat());
+  const [first, second] = [1, 2].map((seed) =>
+    timePhones(timing.boundaries, ENGLISH_PHONES, samples, roughUnits(seed)).flat(),
+  );
   first!.forEach(({ start }, index) => assertNear(second![index]!.start, start, 0.02));
 });
 
 test("a unit without phones keeps its place in the result", () => {
   const [sun] = roughUnits(1);
-  const lengths = (units: PhoneRun[]) => timePhones(timing.boundaries, samples, units).map(({ length }) => length);
+  const lengths = (units: PhoneRun[]) =>
+    timePhones(timing.boundaries, ENGLISH_PHONES, samples, units).map(({ length }) => length);
   assert.deepEqual(lengths([[], sun!, []]), [0, 3, 0]);
   assert.deepEqual(lengths([[]]), [0]);
 });
@@ -61,7 +65,7 @@ test("any phones at any frames get ordered times inside the recording, near thei
       if (startsUnit) units.push([]);
       units.at(-1)!.push({ phone, spike: (frame + 0.5) * 0.02 });
     }
-    const timed = timePhones(timing.boundaries, sound, units).flat();
+    const timed = timePhones(timing.boundaries, ENGLISH_PHONES, sound, units).flat();
     units.flat().forEach(({ spike }, index) => {
       const { start, end } = timed[index]!;
       assert.ok((timed[index - 1]?.end ?? 0) <= start && start < end && end <= 3);

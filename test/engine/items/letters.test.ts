@@ -7,6 +7,7 @@ import { spelledOut } from "../../../functions/engine/languages/english/letter-n
 import { promptOf } from "../../../functions/engine/prompt.ts";
 import { answer, assessAnswers, creditsOf, said, written } from "../../support/answers.ts";
 import { allMarked, extraKinds, miscues } from "../../support/listen.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 
 const ROWS = ["O a B x s", "C e T r m", "P k D z w"];
 const FORM = ROWS.join("\n");
@@ -156,8 +157,13 @@ test("rapid naming has no minute, and gives the seconds taken and the errors", (
 });
 
 test("in rapid naming an unclear answer is weighed mostly against the form's own items", () => {
-  const [four, five] = recognizeWritten(ALPHABET.answersIn("4 5", "rapid-naming", []), 1).map(({ phones }) => phones);
-  const unclear = four.map((each, at) => ({ ...each, window: each.window.map((p, i) => p + five[at].window[i]) }));
+  const [four, five] = recognizeWritten(ALPHABET.answersIn("4 5", "rapid-naming", []), 1, ENGLISH_PHONES).map(
+    ({ phones }) => phones,
+  );
+  const unclear = four.map((each, at) => ({
+    ...each,
+    window: { ...each.window, data: each.window.data.map((p, i) => p + five[at].window.data[i]) },
+  }));
   const oddsOfFour = (text) => {
     const prompt = promptOf({ text, task: "rapid-naming" }, 1);
     return nameOdds(prompt, prompt.words[0], unclear);

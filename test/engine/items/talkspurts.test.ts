@@ -4,6 +4,7 @@ import { followItems } from "../../../functions/engine/items/follow-items.ts";
 import { recognizeWritten } from "../../../functions/engine/items/recognize-talkspurts.ts";
 import { findTalkspurts } from "../../../functions/engine/items/talkspurts.ts";
 import { promptOf } from "../../../functions/engine/prompt.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 
 /** Each loudness, in decibels against the speech level, lasts 0.3 s. */
 function found(levels, floorDb = -60) {
@@ -15,7 +16,7 @@ function found(levels, floorDb = -60) {
 /** The item and place of each phone that is kept. Those in brackets are faint. */
 function followed(text, phones) {
   const written = phones.split(" ").map((each) => ({ phones: [each.replaceAll(/\W/g, "")], isJoined: true }));
-  const talkspurts = recognizeWritten(written, 10).map((each, at) => ({
+  const talkspurts = recognizeWritten(written, 10, ENGLISH_PHONES).map((each, at) => ({
     ...each,
     isFaint: phones.split(" ")[at].startsWith("("),
   }));

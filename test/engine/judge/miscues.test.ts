@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emissionsOf } from "../../../functions/engine/acoustic/emissions.ts";
-import { BLANK, HEAD_OUTPUTS, labelsOf } from "../../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 import { COSTS } from "../../../functions/engine/align/grammar.ts";
 import { follow } from "../../../functions/engine/align/follow.ts";
 import { evidenceOf } from "../../../functions/engine/judge/evidence.ts";
@@ -9,6 +9,7 @@ import { featuresOf } from "../../../functions/engine/judge/features.ts";
 import { nameMiscue } from "../../../functions/engine/judge/name-miscue.ts";
 import { ENGLISH } from "../../../functions/engine/languages/english/english.ts";
 import { arpabet } from "../../../functions/engine/languages/phones.ts";
+import { BLANK, HEAD_OUTPUTS, labelsOf } from "../../support/posteriors.ts";
 
 /** What a sure head gives for these phones. */
 function hearing(notation: string) {
@@ -17,7 +18,7 @@ function hearing(notation: string) {
   frames.forEach((label, frame) => (data[frame * HEAD_OUTPUTS + label] = 12));
   const loudness = new Float32Array(frames.length);
   const speech = { frames: Int32Array.from(frames.keys()), loudness, levelDb: -20, floorDb: -70 };
-  return emissionsOf(speech, [{ data, width: HEAD_OUTPUTS }]);
+  return emissionsOf(speech, [{ data, width: HEAD_OUTPUTS }], ENGLISH_PHONES);
 }
 
 function featuresFor(printed: string, notation: string) {

@@ -5,8 +5,9 @@ import { dictionariesOf } from "../../../functions/engine/languages/english/dict
 import { pitchAt } from "../../../functions/engine/acoustic/pitch.ts";
 import { verify } from "../../../functions/engine/measures/ratings/word-evidence.ts";
 import { WORD_FEATURES } from "../../../functions/engine/measures/ratings/word-features.ts";
-import { BLANK, LABELS, labelsOf } from "../../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 import { parsePassage } from "../../../functions/engine/languages/english/parse-passage.ts";
+import { BLANK, LABELS, labelsOf } from "../../support/posteriors.ts";
 
 function dictionaries(word, accents = []) {
   return dictionariesOf(parsePassage(word, { task: "word-list", accents }).words[0], "word-list");
@@ -16,9 +17,10 @@ const written = (forms) => forms.map((form) => form.join(" "));
 /** Posteriors that are sure of these phones, with a blank after each. */
 function heard(phones) {
   const labels = labelsOf(phones.split(" ")).flatMap((label) => [label, BLANK]);
-  return Float32Array.from(
+  const data = Float32Array.from(
     labels.flatMap((label) => Array.from({ length: LABELS }, (_, at) => (at === label ? 1 : 1e-6))),
   );
+  return { data, phones: ENGLISH_PHONES };
 }
 
 test("the dictionaries of “map” hold the paper's entries", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HEAD_SHAPE, LAYER_SIZES } from "../../../functions/adapters/onnx/head-graph.ts";
+import { HEAD_SHAPE, layerSizes } from "../../../functions/adapters/onnx/head-graph.ts";
 import { openHeads, packHead } from "../../../functions/adapters/onnx/heads.ts";
 import { ENCODER_WIDTH, HEAD_LAYERS, LAYER_WIDTH, layerOf } from "../../../functions/engine/acoustic/frames.ts";
-import { BLANK, LABELS } from "../../../functions/engine/acoustic/posteriors.ts";
+import { ENGLISH_PHONES } from "../../../functions/engine/languages/english/phone-set.ts";
 import { emissionsOf } from "../../../functions/engine/acoustic/emissions.ts";
 import { sum } from "../../../functions/maths/numbers.ts";
 import { normal, seededRandom } from "../../../functions/maths/random.ts";
@@ -11,7 +11,7 @@ import { latticeOf, occupancy } from "../../../functions/training/acoustic/ctc.t
 import { fitHead } from "../../../functions/training/acoustic/fit-head.ts";
 import { openDifferentiator } from "../../../functions/training/acoustic/head-gradients.ts";
 import { assertNear } from "../../support/near.ts";
-import { everyPath, randomPosteriors } from "../../support/posteriors.ts";
+import { BLANK, LABELS, everyPath, randomPosteriors } from "../../support/posteriors.ts";
 
 const random = seededRandom(2);
 const noise = (length, size) => Float32Array.from({ length }, () => size * normal(random));
@@ -35,7 +35,7 @@ test("forward-backward over alternative pronunciations agrees with a sum over ev
 
 test("the hand-written gradient of every layer agrees with a finite difference", async () => {
   const frames = 9;
-  const layers = LAYER_SIZES.map(({ inputs, outputs }) => ({
+  const layers = layerSizes(ENGLISH_PHONES).map(({ inputs, outputs }) => ({
     weight: noise(inputs * outputs, inputs ** -0.5),
     bias: noise(outputs, 0.1),
   }));
@@ -80,12 +80,12 @@ test("fitted heads, stored and opened again, each spell from their own layer a s
     const own = examples.map((each) => ({ ...each, vectors: new Float16Array(layerOf(each, layer).data) }));
     return packHead(await fitHead({ examples: own, epochs: 60, seed: 1 }));
   });
-  const heads = await openHeads(group, 1);
+  const heads = await openHeads(group, ENGLISH_PHONES, 1);
   const unseen = [4, 0, 3, 1, 2, 0];
   const outputs = await heads({ data: new Float32Array(spoken(unseen)), width: ENCODER_WIDTH });
   for (const some of [outputs, ...outputs.map((one) => [one])]) {
     assert.deepEqual(
-      emissionsOf(undefined, some).spikes.map(({ label }) => label),
+      emissionsOf(undefined, some, ENGLISH_PHONES).spikes.map(({ label }) => label),
       unseen,
     );
   }

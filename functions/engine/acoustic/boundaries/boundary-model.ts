@@ -1,4 +1,5 @@
-import { PHONES, type Phone } from "../../../contract/score.ts";
+import type { Phone } from "../../../contract/score.ts";
+import type { PhoneSet } from "../../languages/phone-set.ts";
 import { FEATURES } from "./cepstra.ts";
 
 /** A Gaussian with a diagonal covariance over the cepstral features. */
@@ -14,23 +15,23 @@ export interface SoundState {
   stay: number;
 }
 
-/** A hidden Markov model: the onset, middle and end of each phone in PHONES' order, then those of silence. */
+/** A hidden Markov model: the onset, middle and end of each phone in the order of its label, then those of silence. */
 export interface BoundaryModel {
   states: SoundState[];
 }
 
 export const STATES_PER_PHONE = 3;
-/** Slopes reach across a boundary. Without edge states of its own, silence would lose those frames to the phones. */
-export const AFTER_SPEECH = PHONES.length * STATES_PER_PHONE;
-export const SILENCE = AFTER_SPEECH + 1;
-export const BEFORE_SPEECH = AFTER_SPEECH + 2;
+
+/** Where each sound's states are in a model of these phones. */
+export function stateNumbers({ list }: PhoneSet) {
+  // Slopes reach across a boundary. Without edge states of its own, silence would lose those frames to the phones.
+  const afterSpeech = list.length * STATES_PER_PHONE;
+  const onsetOf = (phone: Phone) => list.indexOf(phone) * STATES_PER_PHONE;
+  return { onsetOf, afterSpeech, silence: afterSpeech + 1, beforeSpeech: afterSpeech + 2 };
+}
 
 /** Phones that begin with a closed mouth, which their first state stands for. */
 export const STOPS: ReadonlySet<Phone> = new Set(["P", "T", "K", "B", "D", "G", "CH", "JH"]);
-
-export function onsetState(phone: Phone): number {
-  return PHONES.indexOf(phone) * STATES_PER_PHONE;
-}
 
 /** For each Gaussian: its log weight and normalizer, then a mean and half a precision for each feature. */
 export type PackedMixture = Float64Array;

@@ -1,5 +1,6 @@
 import { clamp } from "../../../maths/numbers.ts";
-import { AFTER_SPEECH, BEFORE_SPEECH, onsetState, SILENCE, STATES_PER_PHONE, STOPS } from "./boundary-model.ts";
+import type { PhoneSet } from "../../languages/phone-set.ts";
+import { stateNumbers, STATES_PER_PHONE, STOPS } from "./boundary-model.ts";
 import { FRAMES_PER_SECOND } from "./mel-energies.ts";
 import type { PhoneRun } from "./phone-run.ts";
 
@@ -29,12 +30,10 @@ export interface Reach {
   fromSpike: number;
 }
 
-const LEADING = [SILENCE, BEFORE_SPEECH];
-const PAUSE = [AFTER_SPEECH, SILENCE, BEFORE_SPEECH];
-const TRAILING = [AFTER_SPEECH, SILENCE];
+/** A pause has three states. Before the first unit it lacks the first, and after the last unit the last. */
+export const SHORTEST_PAUSE_FRAMES = 3;
 /** The path may start at any of this many first links, and end at any of as many last ones. */
-export const OPEN_LINKS = LEADING.length + 1;
-export const SHORTEST_PAUSE_FRAMES = PAUSE.length;
+export const OPEN_LINKS = SHORTEST_PAUSE_FRAMES;
 /** A phone without its middle state. It is also one frame of the acoustic model, so any row of spikes has a path. */
 const SHORTEST_PHONE_FRAMES = 2;
 const RUSHED_PHONES = 0.05;
@@ -42,7 +41,9 @@ const UNITS_RUN_TOGETHER = 0.9;
 const UNHEARD_CLOSURES = 0.9;
 
 /** Every phone's states in order, with optional silence before, between and after the units. */
-export function stateChain(units: readonly PhoneRun[], frames: number, reach: Reach): StateChain {
+export function stateChain(phones: PhoneSet, units: readonly PhoneRun[], frames: number, reach: Reach): StateChain {
+  const { onsetOf, afterSpeech, silence, beforeSpeech } = stateNumbers(phones);
+  const pause = [afterSpeech, silence, beforeSpeech];
   const spikes = spacedSpikes(units, frames);
   const earliest = (index: number) => Math.max(0, (spikes[index - 1] ?? 0) - reach.pastNeighbour);
   const latest = (index: number) => Math.min(frames - 1, (spikes[index + 1] ?? frames) + reach.pastNeighbour);
@@ -53,14 +54,14 @@ export function stateChain(units: readonly PhoneRun[], frames: number, reach: Re
     const [first, last] = [earliest(onsets.length), latest(onsets.length - 1)];
     for (const state of states) {
       // After a pause, a stop's closure cannot be told from the pause: the stop starts at its burst.
-      const jumpShare = state === BEFORE_SPEECH && next && STOPS.has(next[0]!.phone) ? UNHEARD_CLOSURES : 0;
+      const jumpShare = state === beforeSpeech && next && STOPS.has(next[0]!.phone) ? UNHEARD_CLOSURES : 0;
       links.push({ state, first, last, spike: -1, jump: 2, jumpShare });
     }
   };
 
   for (const unit of units) {
-    if (links.length > 0) Object.assign(links.at(-1)!, { jump: PAUSE.length + 1, jumpShare: UNITS_RUN_TOGETHER });
-    addPause(links.length > 0 ? PAUSE : LEADING, unit);
+    if (links.length > 0) Object.assign(links.at(-1)!, { jump: pause.length + 1, jumpShare: UNITS_RUN_TOGETHER });
+    addPause(links.length > 0 ? pause : pause.slice(1), unit);
     unit.forEach(({ phone }, position) => {
       const index = onsets.length;
       const spike = spikes[index]!;
@@ -70,11 +71,11 @@ export function stateChain(units: readonly PhoneRun[], frames: number, reach: Re
       onsets.push(links.length);
       for (let step = 0; step < STATES_PER_PHONE; step++) {
         const jumpShare = step === 0 ? RUSHED_PHONES : 0;
-        links.push({ state: onsetState(phone) + step, first, last, spike, jump: 2, jumpShare });
+        links.push({ state: onsetOf(phone) + step, first, last, spike, jump: 2, jumpShare });
       }
     });
   }
-  addPause(TRAILING);
+  addPause(pause.slice(0, -1));
   return { links, onsets };
 }
 

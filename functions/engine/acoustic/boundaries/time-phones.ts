@@ -1,5 +1,6 @@
+import type { PhoneSet } from "../../languages/phone-set.ts";
 import { SAMPLE_RATE } from "../frames.ts";
-import { type BoundaryModel, packMixture, SILENCE, STATES_PER_PHONE, STOPS } from "./boundary-model.ts";
+import { type BoundaryModel, packMixture, stateNumbers, STATES_PER_PHONE, STOPS } from "./boundary-model.ts";
 import { cepstralFeatures, FEATURES, framesNear } from "./cepstra.ts";
 import { FRAMES_PER_SECOND, melEnergies } from "./mel-energies.ts";
 import { Moments } from "./moments.ts";
@@ -20,13 +21,22 @@ const LONGEST_CLOSURE_SECONDS = 0.1;
  * The start and end of every phone of every unit, which must be all that was spoken, in order. A unit's phones
  * touch; between units there is a gap only where the reader paused.
  */
-export function timePhones(model: BoundaryModel, samples: Float32Array, units: readonly PhoneRun[]): TimedPhone[][] {
+export function timePhones(
+  model: BoundaryModel,
+  phones: PhoneSet,
+  samples: Float32Array,
+  units: readonly PhoneRun[],
+): TimedPhone[][] {
   const spoken = units.filter((unit) => unit.length > 0);
   if (spoken.length === 0) return units.map(() => []);
   const spikes = spoken.flat().map(({ spike }) => spike);
   const features = cepstralFeatures(melEnergies(samples), spikes);
-  const chain = stateChain(spoken, features.length / FEATURES, SPIKE_REACH);
-  const shares = occupancy(chain.links, features, acousticsOf(withBackground(model, features, spikes)));
+  const chain = stateChain(phones, spoken, features.length / FEATURES, SPIKE_REACH);
+  const shares = occupancy(
+    chain.links,
+    features,
+    acousticsOf(withBackground(model, stateNumbers(phones).silence, features, spikes)),
+  );
   const timed = phoneTimes(spoken, chain, shares, samples.length / SAMPLE_RATE).values();
   return units.map((unit) => (unit.length > 0 ? timed.next().value! : []));
 }
@@ -41,14 +51,19 @@ export function acousticsOf({ states }: BoundaryModel): Acoustics {
 }
 
 /** Adds this room's own sound to silence, since a fan or far voices would otherwise fit the nearest phone better. */
-function withBackground(model: BoundaryModel, features: Float32Array, spikes: readonly number[]): BoundaryModel {
+function withBackground(
+  model: BoundaryModel,
+  silence: number,
+  features: Float32Array,
+  spikes: readonly number[],
+): BoundaryModel {
   const background = new Moments();
   framesNear(spikes, features.length / FEATURES, BACKGROUND_FRAMES_FROM_SPIKE).forEach((isNear, frame) => {
     if (!isNear) background.add(features, frame, 1);
   });
   if (background.frames < FEWEST_BACKGROUND_FRAMES) return model;
-  const { mixture, stay } = model.states[SILENCE]!;
-  return { states: model.states.with(SILENCE, { stay, mixture: [...mixture, background.gaussian(0.5)] }) };
+  const { mixture, stay } = model.states[silence]!;
+  return { states: model.states.with(silence, { stay, mixture: [...mixture, background.gaussian(0.5)] }) };
 }
 
 export function phoneTimes(units: readonly PhoneRun[], chain: StateChain, shares: Occupancy, seconds: number) {

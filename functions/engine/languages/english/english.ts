@@ -1,4 +1,3 @@
-import { PHONES } from "../../../contract/score.ts";
 import type { LanguagePack } from "../language-pack.ts";
 import { ALPHABET } from "./alphabet.ts";
 import { comparableWords, isFiller, saidWords } from "./comparable-words.ts";
@@ -8,13 +7,14 @@ import { isFunctionWord } from "./function-words.ts";
 import { isCommonWord } from "./lexicon.ts";
 import { misreadingsOf } from "./misreadings.ts";
 import { parsePassage } from "./parse-passage.ts";
+import { ENGLISH_PHONES } from "./phone-set.ts";
 import { plainSpelling } from "./pronounce.ts";
 import { respell } from "./respell.ts";
 import { textProblem } from "./text-problem.ts";
 import { wordsSounding } from "./words-sounding.ts";
 
 export const ENGLISH: LanguagePack = {
-  phones: PHONES,
+  phones: ENGLISH_PHONES,
   alphabet: ALPHABET,
   textProblem,
   parsePassage,

@@ -1,7 +1,7 @@
 import { standardDeviation } from "simple-statistics";
-import { layerOf, FRAME_SECONDS, type Rows, type Span } from "../../acoustic/frames.ts";
+import { FRAME_SECONDS, layerOf, type Rows, type Span } from "../../acoustic/frames.ts";
 import type { Analysis } from "../../marks/analysis.ts";
-import { RATINGS } from "../../acoustic/posteriors.ts";
+import { headColumns } from "../../acoustic/posteriors.ts";
 import type { Speech } from "../../acoustic/speech.ts";
 import type { Attempt } from "../../align/attempt.ts";
 import { logit, mean, sum } from "../../../maths/numbers.ts";
@@ -97,7 +97,7 @@ export function measureStretch({ samples, emissions, vectors }: Analysis, words:
   const said = words.flatMap((word) => word.said ?? []);
   const frames = framesOf(emissions.speech, [...said, ...words.flatMap(({ asides }) => asides)]);
   const [heardOverall, heardAccuracy, heardFluency, heardProsody] = meanRow(emissions.outputs, frames).subarray(
-    RATINGS,
+    headColumns(emissions.phones).ratings,
   );
   return {
     words: words.length,

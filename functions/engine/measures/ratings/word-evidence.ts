@@ -1,9 +1,9 @@
 import type { Phone } from "../../../contract/score.ts";
-import { articulationOf } from "../../judge/articulation.ts";
+import { ARTICULATION } from "../../languages/articulation.ts";
 import { freeLogLikelihood, logLikelihood, windowOf } from "../../acoustic/ctc-likelihood.ts";
 import type { Span } from "../../acoustic/frames.ts";
 import type { Analysis } from "../../marks/analysis.ts";
-import { labelsOf } from "../../acoustic/posteriors.ts";
+import type { Posteriors } from "../../acoustic/posteriors.ts";
 import type { HeardPhone } from "../../align/segment.ts";
 import type { Emissions } from "../../acoustic/emissions.ts";
 import type { Attempt } from "../../align/attempt.ts";
@@ -32,10 +32,10 @@ function spanOf({ spikes, speech }: Emissions, heard: HeardPhone[]): Span {
 }
 
 /** The recognition dictionary's likeliest form is the one recognized. The garbage model is the best free path. */
-export function verify(window: Float32Array, dictionaries: Dictionaries): Verification {
+export function verify(window: Posteriors, dictionaries: Dictionaries): Verification {
   const garbage = freeLogLikelihood(window);
   const scores = new Map(
-    dictionaries.recognition.map((form) => [soundKey(form), logLikelihood(window, labelsOf(form))]),
+    dictionaries.recognition.map((form) => [soundKey(form), logLikelihood(window, window.phones.labelsOf(form))]),
   );
   const best = (forms: Phone[][]) => Math.max(...forms.map((form) => scores.get(soundKey(form))!));
   const [acceptable, readingError, spanish] = [
@@ -62,7 +62,7 @@ export function verify(window: Float32Array, dictionaries: Dictionaries): Verifi
 }
 
 function isVoiced(phones: Phone[]): boolean {
-  return phones.some(isVowel) || labelsOf(phones).some((label) => articulationOf(label)[2] === 1);
+  return phones.some((phone) => isVowel(phone) || ARTICULATION[phone][2] === 1);
 }
 
 type Piece = Pick<Attempt, "phones" | "start" | "end">;
