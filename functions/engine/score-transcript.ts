@@ -1,16 +1,15 @@
-import type { Score } from "../contract/score.ts";
+import type { Flaw, Score } from "../contract/score.ts";
 import { TASKS } from "../contract/tasks.ts";
-import { mean, rounded } from "../maths/numbers.ts";
-import { alignWords, unlikeness, type WordAlignment } from "./align/align-words.ts";
-import { transcriptAttempts } from "./align/transcript-attempts.ts";
+import { rounded } from "../maths/numbers.ts";
+import { alignWords } from "./align/align-words.ts";
+import { titleLength, transcriptAttempts, withoutClosingTalk } from "./align/transcript-attempts.ts";
 import type { AssessmentRequest } from "./assessment.ts";
 import { scoreWrittenItems } from "./items/score-items.ts";
 import { miscueKind } from "./judge/miscue-kind.ts";
-import type { LanguagePack } from "./languages/language-pack.ts";
 import { MOST_PASSAGE_CHARACTERS, piecesOf } from "./languages/lines.ts";
-import type { ComparableWord, SaidWord } from "./languages/passage.ts";
 import { phonesSaid } from "./marks/mark-efforts.ts";
 import { markReading, scoreOf } from "./marks/mark-reading.ts";
+import { isOtherText, mayBeOtherText } from "./marks/transcript-match.ts";
 import { unscorable } from "./marks/unscorable.ts";
 import { promptOf, requestProblem } from "./prompt.ts";
 
@@ -31,16 +30,19 @@ export function scoreTranscript(transcript: string, seconds: number, request: As
   }
 
   const expected = prompt.language.comparableWords(request.text, request);
-  const alignment = alignWords(expected, said);
+  const alignment = alignWords(expected, said, titleLength(prompt, said));
   if (isOtherText(prompt.language, expected, said, alignment)) {
     return unscorable("different-text", "The transcript is of a different text. Check which passage the child read.");
   }
-  const attempts = transcriptAttempts(expected, said, alignment, seconds).map((attempt) => {
+  const read = TASKS[request.task].items === "prose" ? withoutClosingTalk(expected, said, alignment) : alignment;
+  const attempts = transcriptAttempts(expected, said, read, seconds).map((attempt) => {
     if (attempt.isRight || attempt.kind || attempt.word === undefined) return attempt;
     const saidPhones = phonesSaid(attempt);
     return { ...attempt, saidPhones, miscue: miscueKind(prompt.words[attempt.word]!, saidPhones, prompt.language) };
   });
-  const score = scoreOf(markReading({ prompt, attempts, seconds, isTimed: false }), request.settings);
+  const marking = markReading({ prompt, attempts, seconds, isTimed: false });
+  const flaws: Flaw[] = mayBeOtherText(marking) ? [{ cause: "other-text", start: 0, end: seconds }] : [];
+  const score = scoreOf({ ...marking, flaws }, request.settings);
   const timeOf = (index: number) => rounded((index * seconds) / said.length, 2);
   const given = said.map(({ text }, index) => ({ text, start: timeOf(index), end: timeOf(index + 1) }));
   return { ...score, transcript: given, transcriber: "given" };
@@ -55,23 +57,4 @@ function transcriptProblem(transcript: string, seconds: number): string | undefi
   return isTooLong
     ? "The transcript, or a word of it, is too long. Give only what the child said, with spaces."
     : undefined;
-}
-
-/** Fewer content words than this may just be a weak reader's guesses. */
-const LEAST_TELLING_WORDS = 15;
-
-/** A weak reader gets some words right, or says words that look like the printed ones. Another text does neither. */
-function isOtherText(
-  language: LanguagePack,
-  expected: ComparableWord[],
-  said: SaidWord[],
-  alignment: WordAlignment,
-): boolean {
-  const content = said.filter(({ kind, text }) => kind === "word" && !language.isFunctionWord(text));
-  const printed = new Set(expected.flatMap(({ spellings }) => spellings));
-  const shared = content.filter(({ spellings }) => spellings.some((spelling) => printed.has(spelling)));
-  const distances = alignment.words.flatMap(({ match, said: [index] }, at) =>
-    match === "rejected" ? [unlikeness(expected[at]!, said[index!]!)] : [],
-  );
-  return content.length >= LEAST_TELLING_WORDS && shared.length < content.length / 5 && mean(distances) > 0.6;
 }

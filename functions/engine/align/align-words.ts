@@ -23,6 +23,7 @@ const COST = {
   unlikeWord: 0.95,
   swap: 1,
   extraWord: 1,
+  titleWord: 0.05,
   repeatOrFalseStart: 0.4,
   omission: 0.75,
   furtherOmission: 0.4,
@@ -43,8 +44,8 @@ interface Path {
   previous?: Path;
 }
 
-/** Aligns what was said to the text, for a person's transcript and for a recognizer's alike. */
-export function alignWords(words: readonly ComparableWord[], said: readonly SaidWord[]): WordAlignment {
+/** Aligns what was said to the text, for a person's transcript and for a recognizer's alike. The first `titleWords` may be the title. */
+export function alignWords(words: readonly ComparableWord[], said: readonly SaidWord[], titleWords = 0): WordAlignment {
   const matches = findMatches(words, said);
   const lineEnds = endsOfLines(words);
   const rows = Array.from({ length: said.length + 1 }, (): (Path | undefined)[] => []);
@@ -69,7 +70,7 @@ export function alignWords(words: readonly ComparableWord[], said: readonly Said
     for (let at = 0; at < row.length; at++) {
       const path = row[at];
       if (!path) continue;
-      offer(path, "insert", { words: 0, said: 1 }, insertionCost);
+      offer(path, "insert", { words: 0, said: 1 }, at === 0 && index < titleWords ? COST.titleWord : insertionCost);
       if (at === words.length) continue;
       for (const match of matches[index]!.get(at) ?? []) offer(path, "match", match, -LATENESS_BONUS * index);
       // Saying the next word of the text is leaving this one out, not misreading it.

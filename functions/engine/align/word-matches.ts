@@ -1,3 +1,4 @@
+import { editDistance } from "../../maths/edit-distance.ts";
 import type { ComparableWord, SaidWord } from "../languages/passage.ts";
 
 /** So many words of the text, from `at`, are the same as so many said words: "fifty seven" is "57". */
@@ -10,6 +11,8 @@ export interface Match {
 /** "one thousand four hundred and ninety two". */
 const LONGEST_RUN = 8;
 const MOST_RUN_SPELLINGS = 8;
+/** Spacing may double a sound or weaken a vowel, which is less than this share of the phones. */
+const SPACING_UNLIKENESS = 0.25;
 
 export function isSameWord(word: ComparableWord, said: ComparableWord): boolean {
   return said.spellings.some((form) => word.spellings.includes(form)) || word.sounds.includes(said.sounds[0] ?? "");
@@ -30,6 +33,11 @@ export function findMatches(words: readonly ComparableWord[], said: readonly Sai
         .filter(
           (run) => length === 1 || (run.length === 1 && isBlended(words[run.at]!, said.slice(index, index + length))),
         )
+        .filter(
+          (run) =>
+            run.length + length === 2 ||
+            couldSoundAlike(words.slice(run.at, run.at + run.length), said.slice(index, index + length)),
+        )
         .map((run) => ({ at: run.at, words: run.length, said: length })),
     );
     return Map.groupBy([...alike, ...spelled], ({ at }) => at);
@@ -45,6 +53,17 @@ function runsFrom(words: readonly ComparableWord[], start: number): { spelling: 
     spellings = spellings.slice(0, MOST_RUN_SPELLINGS);
   }
   return runs;
+}
+
+/** "every one" is "everyone", but "me at" is not "meat". */
+function couldSoundAlike(printed: readonly ComparableWord[], said: readonly ComparableWord[]): boolean {
+  if (![...printed, ...said].every(({ isCommon }) => isCommon)) return true;
+  const waysOf = (run: readonly ComparableWord[]) =>
+    run.reduce((heads, { sounds }) => heads.flatMap((head) => sounds.map((tail) => head + tail)).slice(0, 64), [""]);
+  const others = waysOf(said);
+  return waysOf(printed).some((way) =>
+    others.some((other) => editDistance(way, other) < SPACING_UNLIKENESS * Math.max(way.length, other.length)),
+  );
 }
 
 /** "jack rabbit" is "jackrabbit" and "F B I" is "FBI", but "c a t" is not "cat". */

@@ -48,6 +48,8 @@ export interface ComparableWord {
   sounds: string[];
   /** Letters of it are said by name, as in "FBI" and "B12". */
   isSpelledOut: boolean;
+  /** An ordinary word, and so no piece of another. */
+  isCommon: boolean;
 }
 
 export interface SaidWord extends ComparableWord {

@@ -1,3 +1,4 @@
+import type { ScoredPart } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import { isReadCorrectly } from "./parts.ts";
 import { mean, sum } from "../../maths/numbers.ts";
@@ -14,6 +15,8 @@ const LEAST_MATCH_IN_SENTENCE = 0.25;
 const SURE_MATCH = 0.6;
 const SURE_RIGHT = 0.75;
 const TELLING_PHONES = 60;
+const FEWEST_WORDS = 3;
+const MOST_TALK_PHONES = 120;
 /** So many right words in a row are the text, whatever else was said, unless two texts only share a sentence. */
 const SURE_RUN_WORDS = 6;
 const LEAST_RIGHT_WITH_RUN = 0.5;
@@ -26,14 +29,27 @@ export function textMatch({ emissions, prompt, attempts, verdicts, parts }: Anal
   const said = sum(own.map(({ phones }) => phones.length));
   const matched = sum(own.flatMap((each) => verdicts.get(each)?.evidence.segment ?? []).map(matchedPhones));
   if (matched === 0) return "different";
-  const rights = parts.filter(({ mark }) => mark !== "not-reached").map(({ mark }) => Number(isReadCorrectly(mark)));
+  const rights = rightsOf(parts);
   const hasRun = mean(rights) >= LEAST_RIGHT_WITH_RUN && rights.join("").includes("1".repeat(SURE_RUN_WORDS));
   if (TASKS[prompt.task].items === "sentence") {
     const isSame = hasRun || matched >= said * LEAST_MATCH_IN_SENTENCE || confidenceOf(emissions) < CLEAR_PHONES;
     return isSame ? "same" : "different";
   }
-  if (!hasRun && matched < said * LEAST_MATCH) return "different";
-  return said >= TELLING_PHONES && matched < said * SURE_MATCH && mean(rights) < SURE_RIGHT ? "unsure" : "same";
+  if (!hasRun && matched < said * LEAST_MATCH) {
+    // A child may read a few words, and then only talk.
+    const hasBegun = sum(rights) >= FEWEST_WORDS && mean(rights) >= SURE_RIGHT && said < MOST_TALK_PHONES;
+    return hasBegun ? "unsure" : "different";
+  }
+  return said >= TELLING_PHONES && isPartMatch(matched / said, parts) ? "unsure" : "same";
+}
+
+/** `share` is of the phones said, those that are the text's. */
+export function isPartMatch(share: number, parts: ScoredPart[]): boolean {
+  return share < SURE_MATCH && mean(rightsOf(parts)) < SURE_RIGHT;
+}
+
+function rightsOf(parts: ScoredPart[]): number[] {
+  return parts.filter(({ mark }) => mark !== "not-reached").map(({ mark }) => Number(isReadCorrectly(mark)));
 }
 
 function confidenceOf({ spikes, posteriors }: Emissions): number {

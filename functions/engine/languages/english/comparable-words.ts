@@ -6,21 +6,25 @@ import { soundKey } from "../phones.ts";
 import { printedWords } from "./printed-words.ts";
 import { surroundingsOf, wordingsOf } from "./wordings.ts";
 
-export function comparableWords(text: string, { accents, overrides }: PassageOptions = {}): ComparableWord[] {
+export function comparableWords(text: string, { task, accents, overrides }: PassageOptions = {}): ComparableWord[] {
   const printed = printedWords(text).words;
   // Citation forms: a transcript that says "an" for "and" reports another word, not a weak form.
   const { words } = parsePassage(text, { task: "word-list", accents, overrides });
+  // Only a word's place tells "will read" from "have read".
+  const inPlace = task === "word-list" ? words : parsePassage(text, { task, accents, overrides }).words;
   return printed.map((word, index) => {
     const { wordings } = wordingsOf(word, surroundingsOf(printed, index));
-    const { pronunciations, variants } = words[index]!;
+    const { pronunciations, variants } = inPlace[index]!;
+    const cited = new Set([...words[index]!.pronunciations, ...words[index]!.variants].map(soundKey));
     return {
       text: word.core.toLowerCase(),
       token: word.token,
       line: word.line,
       spellings: [...new Set([word.core.toLowerCase(), ...[word.core, ...wordings].map(closedUp)])],
       phones: pronunciations[0]!,
-      sounds: [...pronunciations, ...variants].map(soundKey),
+      sounds: [...pronunciations, ...variants].map(soundKey).filter((key) => cited.has(key)),
       isSpelledOut: wordings.some((wording) => /[A-Z]|\b[a-z]-/.test(wording)),
+      isCommon: isCommonWord(word.core.toLowerCase()),
     };
   });
 }
@@ -37,7 +41,7 @@ export function isFiller(text: string): boolean {
 export function saidWords(transcript: string): SaidWord[] {
   const { tokens } = printedWords(transcript);
   const said: SaidWord[] = [];
-  for (const word of comparableWords(transcript)) {
+  for (const word of comparableWords(transcript, { task: "word-list" })) {
     const kind = kindOf(word, tokens[word.token]!.text);
     const last = said.at(-1);
     const isLoneSound = /^[b-hj-z]$/.test(word.text);
