@@ -18,6 +18,27 @@ describe("a damaged recording", () => {
     assert.match(unrecorded(reading), /Soon it was time to go home\.$/);
   });
 
+  test("a gap takes back only the errors that lie at it", () => {
+    const wrong = `${PARK} He (1) fell (1) sick (1) docks (1) in (1) the (1) rack`;
+    for (const lost of [[[66, 66.2]], [[66, 99]]]) {
+      const { errors, wordsCorrect } = listen(STORY, `${wrong} (70)`, { lost });
+      assert.deepEqual([errors, wordsCorrect], [6, 7]);
+    }
+    const { errors, provisionalCause } = listen(STORY, `${wrong} ${LAKE} ${HOME}`, { lost: [[3, 3.1]] });
+    assert.deepEqual([errors, provisionalCause], [5, "dropout"]);
+  });
+
+  test("a gap in which the child may have finished is no firm stop", () => {
+    const script = `The dog (0.6) ran to the park. He fed (0.6) six ducks on a rock. Then he (0.6) swam in the lake. ${HOME} (60)`;
+    assert.equal(listen(STORY, script, { lost: [[7.3, 9.4]] }).provisionalCause, "dropout");
+  });
+
+  test("a dropout does not make the room after a true stop pass for a dead microphone", () => {
+    const { wcpm, provisionalCause } = listen(STORY, `${PARK} ${DUCKS} (60)`, { lost: [[1.8, 2]] });
+    assert.notEqual(provisionalCause, "dead-microphone");
+    assert.ok(wcpm <= 13);
+  });
+
   test("a child who stops in a live room is firm, and so is one who has finished when the microphone dies", () => {
     assert.equal(listen(STORY, `${PARK} ${DUCKS} (60)`).provisional, false);
     assert.equal(listen(STORY, `${STORY} (20)`, { lost: [[12, 99]] }).provisional, false);

@@ -182,3 +182,33 @@ describe("what costs nothing", () => {
     assert.deepEqual([analysis.parts[4].mark, miscues(score)], ["substituted", []]);
   });
 });
+
+describe("a weak reader's minute", () => {
+  const text = [PARK, DUCKS, LAKE].join("\n");
+
+  test("cut off within the first line is no firm 0", () => {
+    assert.equal(listen(text, "(1) They (1) dig (5)").provisionalCause, "cut-off");
+  });
+
+  test("that ends in words supplied one by one has an error for each", () => {
+    assert.deepEqual(miscues(listen(text, `${PARK} He (4) [fed] (4) [six] (60)`)).slice(0, 3), [
+      "fed hesitated",
+      "six hesitated",
+      "ducks not-reached",
+    ]);
+  });
+
+  test("that has a few words and then talk is scored, for a person to check", () => {
+    const script = "The (1) dog (1) ran (1) to (1) the (5) I don't know this one can I go back to my classroom (60)";
+    const { wordsCorrect, provisionalCause } = listen(text, script);
+    assert.deepEqual([wordsCorrect, provisionalCause], [5, "other-text"]);
+  });
+
+  test("has an error for a word left out, unless the child goes back for it within three seconds", () => {
+    assert.deepEqual(miscues(listen(text, `${PARK} He six ducks on a rock. (5) ${DUCKS} ${LAKE}`)), ["fed omitted"]);
+    assert.deepEqual(miscues(listen(text, `${PARK} He six ducks. ${DUCKS} ${LAKE}`)), []);
+    const opening = listen(text, `The ran to the park. (5) ${PARK} ${DUCKS} ${LAKE}`);
+    assert.deepEqual(miscues(opening), ["dog omitted"]);
+    assert.ok(opening.clock.start < 1);
+  });
+});

@@ -6,6 +6,7 @@ import { DIGITAL_SILENCE_DB, frameEnergiesDb, LOUD_DB } from "./speech.ts";
 const UNDER_ROOM_DB = 8;
 const LOUDEST_ROOM_DB = -30;
 const SHORTEST_FRAMES = 4;
+const PAUSE_FRAMES = 12;
 /** Recorders pad a file with less silence than this. */
 const SHORTEST_LAST_FRAMES = 50;
 /** Longer than noise suppression takes to close. */
@@ -56,16 +57,23 @@ export function findDeadAir(samples: Float32Array, levelDb: number): Silences {
     energy.findLastIndex((db) => db > levelDb + LOUD_DB),
   );
   // Speech with no pause shows no room, so its quietest frames are not taken for one.
-  const roomDb = Math.min(live.sort()[Math.floor(live.length * 0.02)] ?? DIGITAL_SILENCE_DB, levelDb + LOUDEST_ROOM_DB);
+  const roomDb = Math.min(
+    live.toSorted()[Math.floor(live.length * 0.02)] ?? DIGITAL_SILENCE_DB,
+    levelDb + LOUDEST_ROOM_DB,
+  );
   const died = energy.findLastIndex((db) => db > roomDb - UNDER_ROOM_DB) + 1;
   if (energy.length - died >= SHORTEST_LAST_FRAMES) return { gaps, last: deadAir(died, energy.length) };
 
   const endDb = median(Array.from(energy.subarray(-SHORTEST_HISS_FRAMES)));
   const steady = energy.findLastIndex((db) => Math.abs(db - endDb) > STEADY_DB) + 1;
+  let alike = 0;
+  const wasInPause = () =>
+    live.some((db) => (alike = Math.abs(db - endDb) > STEADY_DB ? 0 : alike + 1) >= PAUSE_FRAMES);
   // Noise suppression would have silenced a live room, so any noise that outlasts it comes from a failed microphone.
+  // A dropout is as silent, but leaves the room in the other pauses.
   const isHiss = () =>
     roomDb <= DIGITAL_SILENCE_DB
-      ? endDb > roomDb + STEADY_DB
+      ? endDb > roomDb + STEADY_DB && !wasInPause()
       : endDb > roomDb + OVER_ROOM_DB && bassDb(samples) < endDb + HISS_BASS_DB;
   if (energy.length - steady >= SHORTEST_HISS_FRAMES && isHiss()) return { gaps, last: deadAir(steady, energy.length) };
   if (energy.length - from < SHORTEST_LAST_FRAMES) return { gaps };

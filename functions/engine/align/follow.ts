@@ -6,7 +6,7 @@ import { segmentsOf } from "./segments.ts";
 import { couldBe } from "./passed-words.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import { type Emissions, secondsAt, silenceBetween } from "../acoustic/emissions.ts";
-import { ADULT_GAP, adultness, adultSegments, pauseBetween, TURN_SECONDS } from "./voices.ts";
+import { ADULT_GAP, adultness, adultSegments, pauseBetween, TURN_SECONDS, turnsOf } from "./voices.ts";
 
 /** A word must have been on show this long for a reader to have reached it. */
 const SEEN_SECONDS = 1;
@@ -37,7 +37,9 @@ export function follow(
   const closing = spoken.slice(spoken.indexOf(own.at(-1)!) + 1);
   const isInTalk = adult.has(segments[segments.indexOf(opening[0]!) - 1]!);
   const isModelled = opening.length > 1 || isInTalk || opening[0]?.word === own[0]?.word;
-  const dropped = [...(isModelled ? opening : []), ...(closing.length > 1 ? closing : [])];
+  // Words given one at a time are supplied.
+  const readsOn = turnsOf(emissions, closing).some(({ length }) => length > 1);
+  const dropped = [...(isModelled ? opening : []), ...(readsOn ? closing : [])];
   if (dropped.length === 0) return { segments, adult };
   const frames = new Set(dropped.flatMap(({ heard }) => heard.map(({ frame }) => frame)));
   const kept = paths.filter((path) => !path.frames.some((frame) => frames.has(frame!)));
@@ -94,5 +96,7 @@ function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] 
     ),
   );
   const isText = matched.length >= Math.min(LEAST_MATCH * heard.length, heard.length - FEW_PHONES);
-  return isText && opening.every(({ word }, at) => word <= at) ? paths : paths.slice(restart);
+  // Only a flawless opening may leave a word out, or a title would pass for one.
+  const mayOmit = Number(matched.length === heard.length);
+  return isText && opening.every(({ word }, at) => word <= at + mayOmit) ? paths : paths.slice(restart);
 }

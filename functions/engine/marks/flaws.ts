@@ -12,6 +12,8 @@ import { isError, isReadCorrectly } from "./parts.ts";
 
 /** Word times are this uncertain beside a gap. */
 const MARGIN_SECONDS = 0.1;
+/** A gap spoils the words in it, and may put the decoder out for this long on each side. */
+const REACH_SECONDS = 1;
 const PAUSE_SECONDS = 0.4;
 /** A recording that is this soon under way may have missed the words before; one that opens on a word, any of them. */
 const LATE_START_SECONDS = 3;
@@ -36,13 +38,17 @@ export function withFlaws(marking: Marking, deadAir: Silences): Marking {
   const { parts, marked, prompt, seconds } = marking;
   const { silentEnd } = deadAir;
   const isUnfinished = parts.at(-1)!.mark === "not-reached";
-  const isRight = (part: ScoredPart) => isReadCorrectly(part.mark) && part.start !== undefined;
-  // An error may lie anywhere between the right words around it.
+  const isSaid = (part: ScoredPart) => part.start !== undefined;
+  const isRight = (part: ScoredPart) => isReadCorrectly(part.mark) && isSaid(part);
+  // A word that was left out or waited for may lie anywhere between the words said around it.
   const errorsIn = ({ start, end }: { start: number; end: number }) =>
     [...parts.keys()].filter((at) => {
       if (!isError(parts[at]!.mark)) return false;
-      const from = parts.slice(0, at).findLast(isRight)?.end ?? 0;
-      const to = parts.slice(at).find(isRight)?.start ?? seconds;
+      const [before, onward] = [parts.slice(0, at), parts.slice(at)];
+      const { start: begun = seconds, end: ended = seconds } = onward.find(isSaid) ?? {};
+      const earliest = Math.min(before.findLast(isSaid)?.end ?? 0, begun - REACH_SECONDS);
+      const from = Math.max(before.findLast(isRight)?.end ?? 0, earliest);
+      const to = Math.min(onward.find(isRight)?.start ?? seconds, ended + REACH_SECONDS);
       return start < to + MARGIN_SECONDS && end > from - MARGIN_SECONDS;
     });
 
@@ -53,7 +59,8 @@ export function withFlaws(marking: Marking, deadAir: Silences): Marking {
   ].filter(({ words }) => words.length > 0);
   // A microphone may come back, or click, after the child has finished.
   const { waitSeconds } = TASKS[prompt.task];
-  const lastSaid = parts.findLast((part) => part.start !== undefined)?.start ?? 0;
+  const { start: lastSaid = 0, end: stopped = 0 } = parts.findLast(isSaid) ?? {};
+  const atStop = gaps.find(({ start, end }) => end > stopped && start < stopped + waitSeconds);
   const last = gaps.find(({ start, end }) => start > lastSaid && end - start > waitSeconds) ?? deadAir.last;
   if (last && (isUnfinished || (last.isAbrupt && !isRight(parts.at(-1)!)))) {
     const unreached = [...parts.keys()].filter((at) => parts[at]!.mark === "not-reached");
@@ -61,6 +68,9 @@ export function withFlaws(marking: Marking, deadAir: Silences): Marking {
   } else if (isUnfinished && silentEnd && silentEnd.start - (marking.attempts.at(-1)?.end ?? 0) < waitSeconds) {
     // Any later sound would have shown that the microphone outlived the reading.
     lost.push({ cause: "silent-end", ...timesOf(silentEnd), words: [] });
+  } else if (isUnfinished && atStop) {
+    // The child may have read on, or finished, inside it.
+    lost.push({ cause: "dropout", ...timesOf(atStop), words: [] });
   }
 
   const words = new Set(lost.flatMap((flaw) => flaw.words));

@@ -39,6 +39,14 @@ export function markWords(performance: Performance): MarkedWord[] {
   return marked.map((each, word) => (skipped.has(words[word]!.line) ? { ...each, cause: "skipped-line" } : each));
 }
 
+/** The reading of the word after this one, if the child went straight to it from the word before, and only later came back. */
+function passedOver({ attempts }: Performance, word: number, first: Attempt): Attempt | undefined {
+  const isRead = (attempt: Attempt | undefined, at: number) =>
+    attempt?.word === at && attempt.isRight && !attempt.isAdult;
+  const earlier = attempts.slice(0, attempts.indexOf(first));
+  return earlier.find((attempt, at) => isRead(attempt, word + 1) && isRead(earlier[at - 1], word - 1));
+}
+
 function markWord(performance: Performance, word: number, tries: Attempt[]): MarkedWord {
   const { strayEfforts, isStuck, ...wait } = waitBefore(performance, word, tries[0]!);
   const right = tries.find(({ isAdult, isRight, kind }) => !isAdult && isRight && kind !== "sounded-out");
@@ -59,6 +67,9 @@ function markWord(performance: Performance, word: number, tries: Attempt[]): Mar
   if (right) {
     const syllables = performance.prompt.words[word]!.pronunciations[0]!.filter(isVowel).length;
     wait.isCloseCall ||= right.breaks.length >= Math.max(syllables, 1);
+    // The child leaves it out, and comes back for it too late.
+    const passed = passedOver(performance, word, tries[0]!);
+    if (passed && !isInTime(passed, right)) return as("omitted", { reading: undefined, isCloseCall: true });
     // The child reads it, at once or within three seconds of sounding it out or of saying another word.
     const wrong = efforts.find(isWrong);
     const first = efforts.find(

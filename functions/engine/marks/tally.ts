@@ -29,9 +29,11 @@ export function tally(reading: MarkedReading): Tally {
   const worst = count(timed.map(doubtedWrong), task, settings);
   const best = count(timed.map(doubtedRight), task, settings);
   const perMinute = (credits: number) => rounded((credits * 60) / clock.seconds, 2);
-  const isTimed = task.limitSeconds === undefined && clock.isFinished && !marked.discontinued;
+  const isTimed = task.limitSeconds === undefined && clock.isFinished && !marked.discontinued && !parts.some(isSkipped);
+  // A child who was cut off within the first line might yet have read a word of it.
+  const isStopped = marked.discontinued && firstLine(parts, task).every(({ mark }) => mark !== "not-reached");
   const flaw = flaws.find(({ start }) => start < clock.start + (task.limitSeconds ?? Infinity));
-  const provisionalCause = flaw?.cause ?? (clock.isCutOff && !marked.discontinued ? "cut-off" : undefined);
+  const provisionalCause = flaw?.cause ?? (clock.isCutOff && !isStopped ? "cut-off" : undefined);
   return {
     wcpm: perMinute(marked.wordsCorrect),
     wordsCorrect: marked.wordsCorrect,

@@ -16,7 +16,8 @@ export function hasMarginNumbers(text: string): boolean {
   const lines = text
     .split("\n")
     .map((line) => piecesOf(line).filter(isToken))
-    .filter((tokens) => tokens.length > 1);
+    // A row of nothing but numbers is there to be named.
+    .filter((tokens) => tokens.length > 1 && !tokens.every((token) => numberIn(token) >= 0));
   let words = 0;
   const found = { places: 0, countsBefore: 0, countsAfter: 0 };
   for (const tokens of lines) {
