@@ -11,7 +11,7 @@ const LAYERS = [
   "training",
   "handlers",
 ];
-const ENGINE = ["languages", "acoustic", "align", "judge", "marks", "measures"];
+const ENGINE = ["languages", "acoustic", "align", "judge", "marks", "items", "measures"];
 
 const oneWay = (root, folders) =>
   folders.slice(0, -1).map((folder, at) => ({

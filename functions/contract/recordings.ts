@@ -102,6 +102,8 @@ export const RecordingDetail = RecordingSummary.extend({
   pending: z.boolean(),
   /** These three are about the caller's own changes. */
   canUndo: z.boolean(),
+  /** Changes when the marks beneath people's corrections do, as after a rescore or under a new model. */
+  marksId: z.string().optional(),
   undo: Reversal.optional(),
   redo: Reversal.optional(),
 });
@@ -114,8 +116,8 @@ export const RecordingChange = Labels.pick({
   passageVersion: true,
   recordedOn: true,
 }).extend({
-  /** The text that the person was looking at. The change is refused if the recording has another by now. */
-  shown: TextRead.optional(),
+  /** What the person was looking at. The change is refused if the recording has another text by now, and a review if it has other marks. */
+  shown: TextRead.extend({ marksId: z.string().optional() }).optional(),
   /** Stands in place of Earmark's marks and of all corrections so far. */
   marking: Marking.nullable().optional(),
   marks: z.array(MarkCorrection).max(5000).optional(),

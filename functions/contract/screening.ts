@@ -59,7 +59,7 @@ export const ScreeningScore = z.object({
   rule: z.string(),
   /** Measures that are due and have no score, while the window is open. */
   missing: z.array(z.object({ measure: MeasureId, name: z.string() })),
-  /** What could yet change the level: a review of doubtful words or of a cut-off recording, or a missing measure. */
+  /** What could yet change the level: a review of doubtful words, a cut-off recording or an unconfirmed form, or a missing measure. */
   awaits: z.array(z.enum(["review", "measure"])),
   /** It awaits something. */
   provisional: z.boolean(),

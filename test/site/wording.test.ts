@@ -4,6 +4,7 @@ import { findings, riskHeadline } from "../../site/src/reports/risk-counts.ts";
 import { day } from "../../site/src/wording/dates.ts";
 import { accuracyPercent, ordinal } from "../../site/src/wording/numbers.ts";
 import { flagName } from "../../site/src/wording/people.ts";
+import { goalValue } from "../../site/src/wording/screening.ts";
 
 const counts = (high: number, some: number, low: number, noNorm = 0) => ({
   high,
@@ -17,6 +18,13 @@ const counts = (high: number, some: number, low: number, noNorm = 0) => ({
 
 test("accuracy is never rounded up into a band that the child has not reached", () => {
   assert.deepEqual([0.9796, 49 / 50, 0.57, 1].map(accuracyPercent), [97, 98, 57, 100]);
+});
+
+test("a family is shown a goal as finely as the score beside it", () => {
+  assert.deepEqual(
+    [goalValue("passage", 49.2), goalValue("rapid-naming", 41.2), goalValue("own-retell", 2.5)],
+    ["50", "41.2", "2.5"],
+  );
 });
 
 test("a reading's date is the same day west of Greenwich", () => {

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { ItemMark } from "../../contract/marking.ts";
 import type { EarScore, MarkCorrection } from "../../contract/recordings.ts";
 import type { Mark, Scored, ScoredPart, ScoredWord, ScoringSettings, Tally } from "../../contract/score.ts";
@@ -39,6 +40,9 @@ export function soundsOfParts(score: Scored): Omit<ItemMark, "mark">[][] {
     })),
   );
 }
+
+export const marksIdOf = (score: Scored) =>
+  hash("sha256", JSON.stringify([marksOfParts(score), soundsOfParts(score)])).slice(0, 16);
 
 /** A word with a person's mark. What Earmark heard in it goes with Earmark's mark. */
 export function markedPart(part: ScoredPart, { mark, sounds, isSoundedOut }: ItemMark, task: Task): ScoredPart {

@@ -24,6 +24,7 @@ export interface ClassMember {
   student: StudentRecord;
   /** Of the report's year. */
   readings: ReportedReading[];
+  toConfirm?: ReportedReading[];
   state?: StudentState;
   unconfirmed?: { task: Task; recordedOn: string }[];
 }
@@ -36,11 +37,11 @@ export interface View {
 
 /** A window that another has followed is shown as it stood when it closed. */
 export function classRow(
-  { student, readings, state, unconfirmed = [] }: ClassMember,
+  { student, readings, toConfirm, state, unconfirmed = [] }: ClassMember,
   { plan, season, today }: View,
 ): ClassRow {
   const until = latestSeason(plan, today) === season ? `${plan.year + 1}-06-30` : plan.windows[season].to;
-  const screening = screeningScore({ ...student, readings }, plan, season, today);
+  const screening = screeningScore({ ...student, readings, toConfirm }, plan, season, today);
   const latest = readings.findLast((reading) => isEnglishPassage(reading) && reading.day <= until);
   const progress = yearProgress(student, readings, plan, until).filter(
     ({ measure, aim }) => aim ?? !measure.startsWith("passage-accuracy"),

@@ -13,7 +13,7 @@ import { percentileOf } from "./norms.ts";
 import { inTenths, type Measurable, possibleValues, valuesOf } from "./reading-measures.ts";
 import type { ReportedReading, StudentYear } from "./student-year.ts";
 
-export type Screened = Pick<StudentYear, "enrolments" | "importedScores" | "readings">;
+export type Screened = Pick<StudentYear, "enrolments" | "importedScores" | "readings" | "toConfirm">;
 
 /** A score for a measure, with the least and the most that a review could make of it. */
 interface Sample {
@@ -76,6 +76,12 @@ const reviewRange = (samples: Sample[]): [number, number] => [
   middle(samples, ({ range }) => range[1]),
 ];
 
+/** The samples as they will be once the window's forms are confirmed. A suggestion could turn out to be anything. */
+function onceConfirmed({ toConfirm = [], ...student }: Screened, plan: Plan, season: Season) {
+  const readings = [...student.readings, ...toConfirm.map((reading) => ({ ...reading, cutOff: true }))];
+  return samplesIn({ ...student, readings }, plan, season)!.samples;
+}
+
 /** A student's measures in a window, and their level. Once `today` is past the window, no measure is due any more. */
 export function screeningScore(student: Screened, plan: Plan, season: Season, today = ""): ScreeningScore | undefined {
   const found = samplesIn(student, plan, season);
@@ -89,12 +95,14 @@ export function screeningScore(student: Screened, plan: Plan, season: Season, to
   const { risk, counted } = combinedLevel(risks, standard);
 
   const missing = today > plan.windows[season].to ? [] : standard.due.filter((measure) => !samples.has(measure));
+  const possible = student.toConfirm?.length ? onceConfirmed(student, plan, season) : samples;
   const rangeOf = (measure: string): [number, number] =>
-    samples.has(measure) ? reviewRange(samples.get(measure)!) : [-Infinity, Infinity];
+    possible.has(measure) ? reviewRange(possible.get(measure)!) : [-Infinity, Infinity];
   const couldChange = (measures: string[]) => extremes(measures, rangeOf).some((other) => other !== risk);
-  const isInDoubt = [...samples.values()].some((some) => some.some(({ range: [least, most] }) => least < most));
-  const awaits: ScreeningScore["awaits"] = isInDoubt && couldChange(scored) ? ["review"] : [];
-  if (missing.length > 0 && couldChange([...scored, ...missing])) awaits.push("measure");
+  const isInDoubt = [...possible.values()].some((some) => some.some(({ range: [least, most] }) => least < most));
+  const awaits: ScreeningScore["awaits"] = isInDoubt && couldChange([...possible.keys()]) ? ["review"] : [];
+  const ungiven = missing.filter((measure) => !possible.has(measure));
+  if (ungiven.length > 0 && couldChange([...possible.keys(), ...ungiven])) awaits.push("measure");
 
   const passages = samples.get("passage") ?? [];
   const [wcpm, accuracies] = [values.get("passage"), samples.get("passage-accuracy")];

@@ -64,7 +64,11 @@ export function inWcpm(progress: Progress[]): Pick<StudentReport, "trend" | "aim
 
 export function studentReport(
   student: StudentRecord,
-  { readings: read, support = [] }: { readings: TitledReading[]; support?: SupportPhase[] },
+  {
+    readings: read,
+    toConfirm,
+    support = [],
+  }: { readings: TitledReading[]; toConfirm?: ReportedReading[]; support?: SupportPhase[] },
   settings: Settings,
   today: string,
 ): Omit<StudentReport, "student"> {
@@ -73,7 +77,7 @@ export function studentReport(
   const plans = new Map([...years, thisYear].sort((a, b) => a - b).map((year) => [year, planFor(settings, year)]));
   const windows = [...plans].flatMap(([year, plan]) =>
     Season.options.map((season) => {
-      const score = screeningScore({ ...student, readings }, plan, season, today);
+      const score = screeningScore({ ...student, readings, toConfirm }, plan, season, today);
       const { from, to } = plan.windows[season];
       const grade = score?.grade ?? placementOn(student, to).grade;
       return { year, season, from, to, score, grade, standard: standardIn(plan, grade, season) };

@@ -41,6 +41,8 @@ export interface StudentYear extends Pick<
   year: number;
   schoolId: string;
   readings: ReportedReading[];
+  /** Readings that will count once a person has confirmed them. Until then they can only make a level provisional. */
+  toConfirm?: ReportedReading[];
   /** Knowledge is of today, so no year has any that ended before the student's last enrolment or reading. */
   skills?: { known: PhonicsCategory[]; notYetKnown: PhonicsCategory[] };
 }
@@ -71,6 +73,7 @@ export function studentYearsOf(
   thisYear: number,
   readings: ReportedReading[] = [],
   state?: StudentState,
+  toConfirm: ReportedReading[] = [],
 ): StudentYear[] {
   const { id, number, givenName, familyName, flags, enrolments, synthetic } = student;
   const days = [...enrolments.map(({ from }) => from), ...readings.map(({ day }) => day)];
@@ -94,6 +97,7 @@ export function studentYearsOf(
       importedScores: student.importedScores.filter((score) => score.year === year),
       notices: student.notices?.filter((notice) => notice.year === year),
       readings: readingsOfYear(withRereadings(readings), year),
+      ...(toConfirm.length > 0 && { toConfirm: readingsOfYear(toConfirm, year) }),
       skills:
         state && year >= Math.max(...ownYears) && schoolId === lastSchoolId
           ? { known: withStatus("known"), notYetKnown: withStatus("not-yet-known") }

@@ -8,6 +8,7 @@ import {
   Use,
 } from "../../contract/passages.ts";
 import { Refusal, type RouteRequest } from "../../contract/route.ts";
+import { Language } from "../../contract/score.ts";
 import { Task } from "../../contract/tasks.ts";
 import { parseGrade } from "../../domain/district/grades.ts";
 import { plainName } from "../../domain/district/ids.ts";
@@ -25,6 +26,7 @@ interface Entry {
   grade?: string;
   task?: string;
   use?: string;
+  language?: string;
   problem?: string;
 }
 
@@ -45,6 +47,7 @@ async function entriesOf({ name, base64 }: Request["files"][number]): Promise<En
       grade: ["grade level"],
       task: ["kind"],
       use: ["purpose"],
+      language: [],
     },
     required: ["title", "text"],
     mostRows: MOST_IMPORTED_TEXTS,
@@ -59,7 +62,7 @@ function choiceOf<Choice extends string>(choices: readonly Choice[], what: strin
   return choice;
 }
 
-function draftOf({ title, text, grade, task, use, problem }: Entry, defaults: Request): PassageDraft {
+function draftOf({ title, text, grade, task, use, language, problem }: Entry, defaults: Request): PassageDraft {
   if (problem) throw new Refusal("invalid", problem);
   if (!PassageDraft.shape.title.safeParse(title).success) {
     throw new Refusal("invalid", "Give it a title of at most 120 characters.");
@@ -71,6 +74,7 @@ function draftOf({ title, text, grade, task, use, problem }: Entry, defaults: Re
     grade: grade ? parseGrade(grade) : defaults.grade,
     task: task ? choiceOf(Task.options, "kind", task) : defaults.task,
     use: use ? choiceOf(Use.options, "use", use) : defaults.use,
+    language: language ? choiceOf(Language.options, "language", language) : undefined,
   };
 }
 

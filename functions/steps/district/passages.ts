@@ -12,10 +12,10 @@ import { notFound } from "./access.ts";
 import { compareNames } from "./names.ts";
 import { earlierPassages, passages } from "./records.ts";
 
-/** What says how a starter text is used stays with it when a district archives or retitles it. */
+/** Releases before 0.3.0 stored neither a language nor how a starter text is used. */
 async function completed(stored: StoredPassage): Promise<PassageRecord> {
-  const language = stored.language ?? (await noticeLanguage(stored.text, stored.task));
-  return { ...STARTER_SET.get(stored.id), ...stored, language };
+  if (stored.language) return { ...stored, language: stored.language };
+  return { ...STARTER_SET.get(stored.id), ...stored, language: await noticeLanguage(stored.text, stored.task) };
 }
 
 /** The latest version, unless one is named. */

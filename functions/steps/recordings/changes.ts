@@ -83,7 +83,7 @@ async function correctedEdits(ports: Ports, recording: Recording, change: Record
     ...(clockStart !== undefined && { clockStart: clockStart ?? undefined }),
     ...(excluded !== undefined && { excluded: excluded || undefined }),
     ...(reviewed === false && { reviewed: undefined, reviewedSounds: undefined }),
-    ...(reviewed && !edits.reviewed && marksSeen(outcome)),
+    ...(reviewed && !edits.reviewed && marksSeen(outcome, change)),
   };
 }
 

@@ -2,7 +2,7 @@ import type { EarScore, RecordingChange } from "../../contract/recordings.ts";
 import { Refusal } from "../../contract/route.ts";
 import { TASKS } from "../../contract/tasks.ts";
 import type { PassageRecord } from "../../domain/district/passage-record.ts";
-import { marksOfParts, partAt, soundsOfParts } from "../../domain/recordings/corrections.ts";
+import { marksIdOf, marksOfParts, partAt, soundsOfParts } from "../../domain/recordings/corrections.ts";
 import { paceProblem, soundsProblem } from "../../domain/recordings/marking.ts";
 import { type Edits, type Recording, statusOf } from "../../domain/recordings/recording.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -46,11 +46,20 @@ export function checkCorrections(
 }
 
 /** What a person vouches for by reviewing the whole reading. */
-export function marksSeen({ recording, uncorrected }: Outcome): Pick<Edits, "reviewed" | "reviewedSounds"> {
+export function marksSeen(
+  { recording, uncorrected }: Outcome,
+  { shown }: RecordingChange,
+): Pick<Edits, "reviewed" | "reviewedSounds"> {
   if (!["scored", "unscorable"].includes(statusOf(recording).status)) {
     throw new Refusal("conflict", "A recording can be reviewed only once Earmark has listened to it.");
   }
   if (!uncorrected) return { reviewed: [] };
+  if (shown?.marksId && shown.marksId !== marksIdOf(uncorrected)) {
+    throw new Refusal(
+      "conflict",
+      "Its marks have changed since you opened it. Reload the page, and check the new ones.",
+    );
+  }
   const isBySounds = TASKS[uncorrected.task].unit === "sound";
   return { reviewed: marksOfParts(uncorrected), ...(isBySounds && { reviewedSounds: soundsOfParts(uncorrected) }) };
 }

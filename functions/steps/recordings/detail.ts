@@ -1,7 +1,7 @@
 import type { RecordingDetail } from "../../contract/recordings.ts";
 import type { Caller } from "../../contract/route.ts";
 import { type Score, Tally } from "../../contract/score.ts";
-import { partAt } from "../../domain/recordings/corrections.ts";
+import { marksIdOf, partAt } from "../../domain/recordings/corrections.ts";
 import { withTimesOf } from "../../domain/recordings/marking.ts";
 import type { Recording } from "../../domain/recordings/recording.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -50,6 +50,7 @@ export async function detailOf(ports: Ports, recording: Recording): Promise<Reco
       return was ? [{ ...mark, was }] : [];
     }),
     earmarkGave: own?.score.status === "scored" ? Tally.parse(own.score) : undefined,
+    marksId: uncorrected && marksIdOf(uncorrected),
     clockStart,
     byEar,
     passageText: passage?.text,

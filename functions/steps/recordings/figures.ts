@@ -17,7 +17,7 @@ async function couldChangeRisk(table: Table, outcome: Outcome): Promise<boolean>
   if (!student || !reading) return false;
   const [settings, stored] = await Promise.all([loadSettings(table), readingsWithPassages(table, student.id)]);
   const own = reported({ reading, passage });
-  const others = stored.map(reported).filter(({ recordingId }) => recordingId !== own.recordingId);
+  const others = stored.counting.map(reported).filter(({ recordingId }) => recordingId !== own.recordingId);
   const plan = planFor(settings, schoolYearOf(own.day));
   return decidingReadings({ ...student, readings: [...others, own] }, plan).includes(own);
 }

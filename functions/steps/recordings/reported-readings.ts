@@ -1,8 +1,9 @@
 import type { PassageRecord } from "../../domain/district/passage-record.ts";
 import type { ReportedReading } from "../../domain/reports/student-year.ts";
+import { rounded } from "../../maths/numbers.ts";
 import type { Table } from "../../ports/table.ts";
 import { loadPassage } from "../district/passages.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import { allReadingsOf, type Reading } from "./readings.ts";
 
 export interface ReadingOfPassage {
   reading: Reading;
@@ -10,16 +11,25 @@ export interface ReadingOfPassage {
   passage?: PassageRecord;
 }
 
-/** In recorded order. */
-export async function readingsWithPassages(table: Table, studentId: string): Promise<ReadingOfPassage[]> {
-  const readings = await readingsOf(table, studentId);
+/** In recorded order: those that count, and those that await confirmation. A spoiled one is to be made again instead. */
+export async function readingsWithPassages(table: Table, studentId: string) {
+  const readings = await allReadingsOf(table, studentId);
   const versionOf = ({ passageId, passageVersion }: Reading) => `${passageId}@${passageVersion}`;
   const distinct = new Map(readings.map((reading) => [versionOf(reading), reading]));
   const loaded = [...distinct].map(
     async ([key, { passageId, passageVersion }]) => [key, await loadPassage(table, passageId, passageVersion)] as const,
   );
   const passages = new Map(await Promise.all(loaded));
-  return readings.map((reading) => ({ reading, passage: passages.get(versionOf(reading)) }));
+  const all = readings.map((reading): ReadingOfPassage => ({ reading, passage: passages.get(versionOf(reading)) }));
+  return {
+    counting: all.filter(({ reading }) => !reading.unconfirmed),
+    toConfirm: all.filter(({ reading }) => reading.unconfirmed && !reading.provisional).map(reported),
+  };
+}
+
+/** The time for the whole form at the child's pace, or a skipped row would make them seem the faster. */
+function secondsForAll({ reading: { secondsTaken, wordsCorrect, errors }, passage }: ReadingOfPassage) {
+  return secondsTaken && rounded(secondsTaken * Math.max(1, (passage?.wordCount ?? 0) / (wordsCorrect + errors)), 2);
 }
 
 export function reported({ reading, passage }: ReadingOfPassage): ReportedReading {
@@ -34,7 +44,7 @@ export function reported({ reading, passage }: ReadingOfPassage): ReportedReadin
     task,
     wcpm,
     soundsPerMinute: reading.soundsPerMinute,
-    secondsTaken: reading.secondsTaken,
+    secondsTaken: secondsForAll({ reading, passage }),
     accuracy,
     wcpmRange: reviewed ? [wcpm, wcpm] : reading.wcpmRange,
     bandProvisional: reading.bandProvisional && !reviewed,

@@ -24,7 +24,11 @@ export async function withReadings(table: Table, students: StudentRecord[], { ye
     id: student.id,
   }));
   const years = await table.getMany(studentYears, keys);
-  return students.map((student, index) => ({ student, readings: years[index]?.readings ?? [] }));
+  return students.map((student, index) => ({
+    student,
+    readings: years[index]?.readings ?? [],
+    toConfirm: years[index]?.toConfirm,
+  }));
 }
 
 async function membersOf({ table }: Ports, students: StudentRecord[], period: Period): Promise<ClassMember[]> {

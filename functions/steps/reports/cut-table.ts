@@ -31,9 +31,11 @@ async function readCuts(bytes: Uint8Array, settings: Settings, usualYear: number
       problems.push({ row: number, message: "An earlier row has the same year, measure, grade and window." });
     } else read.push(row);
   }
-  const differing = read.filter(({ year, measure, grade, season, goal, cut }) => {
-    const present = standardOf(planFor(settings, year), grade, season).cuts.get(measure);
-    return present?.goal !== goal || present?.cut !== cut;
+  const differing = read.filter((row) => {
+    const plan = planFor(settings, row.year);
+    const present = standardOf(plan, row.grade, row.season).cuts.get(row.measure);
+    const isNewSource = row.source && row.source !== plan.cuts?.find((own) => sameCell(own, row))?.source;
+    return present?.goal !== row.goal || present?.cut !== row.cut || isNewSource;
   });
   // A year that has no plan of its own would inherit an earlier year's change.
   const changes = read.filter((row) => differing.some((other) => other.year <= row.year && sameCell(other, row)));

@@ -48,8 +48,8 @@ export const noticeApi: Api<typeof noticeRoutes> = {
   async listNotices(ports, { caller, query }) {
     const [{ title, found }, period] = await Promise.all([familiesOf(ports, caller, query), periodOf(ports, query)]);
     const { year, season, plan, settings, today: day } = period;
-    const levelled = (await withReadings(ports.table, found.sort(byName), period)).flatMap(({ student, readings }) => {
-      const score = screeningScore({ ...student, readings }, plan, season, day);
+    const levelled = (await withReadings(ports.table, found.sort(byName), period)).flatMap(({ student, ...read }) => {
+      const score = screeningScore({ ...student, ...read }, plan, season, day);
       return score && score.risk !== "no-norm" ? { student, score, ...latestEnrolment(student) } : [];
     });
     const named = await namerOf(ports.table, {

@@ -17,20 +17,20 @@ import { studentStates } from "../tracing/student-state.ts";
 import { readingsWithPassages, reported } from "../recordings/reported-readings.ts";
 
 export async function loadStudentReport(ports: Ports, student: StudentRecord): Promise<StudentReport> {
-  const [{ settings, today }, read, difficulty, support] = await Promise.all([
+  const [{ settings, today }, { counting, toConfirm }, difficulty, support] = await Promise.all([
     settingsToday(ports),
     readingsWithPassages(ports.table, student.id),
     livePassageDifficulty(ports),
     supportOf(ports.table, student),
   ]);
-  const readings = read.map(({ reading, passage }) => ({
+  const readings = counting.map(({ reading, passage }) => ({
     ...reported({ reading, passage }),
     passageTitle: passage?.title ?? "",
     adjustedWcpm: difficulty && isEnglishPassage(reading) ? rounded(adjustedWcpm(difficulty, reading), 1) : undefined,
   }));
   return {
     student: await studentView(ports.table, student, today),
-    ...studentReport(student, { readings, support }, settings, today),
+    ...studentReport(student, { readings, toConfirm, support }, settings, today),
   };
 }
 

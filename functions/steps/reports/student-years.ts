@@ -32,7 +32,13 @@ async function deriveYears(table: Table, studentIds: string[], thisYear: number)
   ]);
   return found.map((student, index) => ({
     student,
-    years: studentYearsOf(student, thisYear, readings[index]!.map(reported), states[index]),
+    years: studentYearsOf(
+      student,
+      thisYear,
+      readings[index]!.counting.map(reported),
+      states[index],
+      readings[index]!.toConfirm,
+    ),
   }));
 }
 

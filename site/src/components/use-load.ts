@@ -11,6 +11,18 @@ export interface Load<T> {
   set: (data: T) => void;
 }
 
+/**
+ * Each question takes a turn, which says on its answer whether no later one has been answered. So a slow answer never
+ * undoes a newer one, and a link that is slower than the polls still gets through.
+ */
+export function inOrder(): () => () => boolean {
+  let [asked, answered] = [0, 0];
+  return () => {
+    const turn = ++asked;
+    return () => turn === (answered = Math.max(answered, turn));
+  };
+}
+
 /** Loads when `keys` change, and again while `isWorking` says that the server has not finished. */
 export function useLoad<T>(load: () => Promise<T>, keys: unknown[] = [], isWorking?: (data: T) => boolean): Load<T> {
   const key = JSON.stringify(keys);
@@ -18,15 +30,13 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[] = [], isWorki
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
 
-  // Only the latest answer counts: a slow poll must not undo what a change has just shown.
-  const latest = useRef(0);
+  const [takeTurn] = useState(inOrder);
 
   useEffect(() => {
-    const turn = ++latest.current;
+    const isNewest = takeTurn();
     load().then(
-      (data) => turn === latest.current && setState({ key, data }),
-      (error: Error) =>
-        turn === latest.current && setState((old) => ({ key, error, data: old.key === key ? old.data : undefined })),
+      (data) => isNewest() && setState({ key, data }),
+      (error: Error) => isNewest() && setState((old) => ({ key, error, data: old.key === key ? old.data : undefined })),
     );
   }, [key, attempt]);
 
@@ -42,8 +52,8 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[] = [], isWorki
   // What was loaded for other keys is never shown under the new ones.
   const { data, error } = state.key === key ? state : {};
   function set(next: T) {
-    latest.current++;
-    setState({ key, data: next });
+    const isNewest = takeTurn();
+    if (isNewest()) setState({ key, data: next });
   }
   return { data, error, reload, set };
 }

@@ -1,6 +1,6 @@
 import type { ScreeningScore } from "../../../functions/contract/screening.ts";
 import type { TaskMeasure } from "../../../functions/contract/tasks.ts";
-import { measureValue } from "../wording/screening.ts";
+import { goalValue, measureValue } from "../wording/screening.ts";
 import type { FamilyWords } from "./family-words.ts";
 
 /** In a family's words. A district's own measure keeps the name that it was given. */
@@ -23,7 +23,7 @@ export function MeasureTable({ screenings, words }: { screenings: ScreeningScore
         <b>{value === undefined ? "–" : measureValue(id, value)}</b>{" "}
         {cuts?.goal !== undefined && (
           <span class="hint">
-            ({words.goalIs} {measureValue(id, Math.ceil(cuts.goal))})
+            ({words.goalIs} {goalValue(id, cuts.goal)})
           </span>
         )}
       </>

@@ -17,7 +17,7 @@ export function ImportDialog({ onDone }: { onDone: (result: PassagesImport) => v
     <DialogForm label="Import many" title="Import many texts" submit="Import" onSubmit={send}>
       <Input
         label="Files"
-        hint="A text file for each, named by its title. Or a CSV or Excel table with the columns title and text, and perhaps grade, kind and use."
+        hint="A text file for each, named by its title. Or a CSV or Excel table with the columns title and text, and perhaps grade, kind, use and language."
         name="files"
         type="file"
         accept=".txt,.csv,.tsv,.xlsx"

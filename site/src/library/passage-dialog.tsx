@@ -51,8 +51,9 @@ export function PassageDialog({
       language: optional<Language>("language"),
       ...textKindOf(answers),
     };
-    // A language that was kept while the text changed is noticed afresh.
-    if (body.language === passage?.language && body.text !== passage?.text) body.language = undefined;
+    // A changed English text is noticed afresh. Any other keeps its language, which letters and short lists do not show.
+    if (body.language === "english" && passage?.language === "english" && body.text !== passage.text)
+      body.language = undefined;
     onSave(
       await (passage?.editable
         ? api("changePassage", { params: { passageId: passage.id }, body: { ...body, seen: passage } })

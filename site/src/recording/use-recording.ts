@@ -45,8 +45,9 @@ export function useRecording(recordingId: string) {
   }
 
   function change(body: RecordingChange) {
-    const { passageId, passageVersion, status } = load.data ?? {};
-    const shown = passageId && passageVersion && status === "scored" ? { passageId, passageVersion } : undefined;
+    const { passageId, passageVersion, marksId, status } = load.data ?? {};
+    const shown =
+      passageId && passageVersion && status === "scored" ? { passageId, passageVersion, marksId } : undefined;
     return inTurn(() => api("changeRecording", { params, body: { ...body, shown } }));
   }
 

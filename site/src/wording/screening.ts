@@ -32,12 +32,17 @@ const ARROWS = { up: "↗", down: "↘" };
 export const slopeName = ({ direction, perWeek }: Slope) =>
   direction === "flat" ? "→ no clear trend" : `${ARROWS[direction]} ${signed(perWeek, 1)} a week`;
 
+const keepsTenth = (measure: string) => measure.startsWith("own-") || definitionOf(measure).lowerIsBetter;
+
 /** Rounded down, so that a score just under a cut is never shown as on it. Seconds and people's own scores keep a tenth. */
 export function measureValue(measure: string, value: number): string {
   if (measure.startsWith("passage-accuracy")) return `${Math.floor(value)}%`;
-  const keepsTenth = measure.startsWith("own-") || definitionOf(measure).lowerIsBetter;
-  return keepsTenth && !Number.isInteger(value) ? decimal(value) : whole(Math.floor(value));
+  return keepsTenth(measure) && !Number.isInteger(value) ? decimal(value) : whole(Math.floor(value));
 }
+
+/** Where scores are shown as whole numbers, the first that reaches the goal. */
+export const goalValue = (measure: string, goal: number) =>
+  measureValue(measure, keepsTenth(measure) ? goal : Math.ceil(goal));
 
 export function unitName(measure: string): string {
   const { unit = "score" } = definitionOf(measure);
@@ -79,7 +84,7 @@ export function levelReason({ measures, rule, missing, awaits }: ScreeningScore)
   return sentences([
     counted.length > 0 ? from : "No measure that gives a level has a score, so this does not mean “not at risk”.",
     isInaccurate && "Accuracy is below its cut, which makes the passage at least some risk.",
-    awaits.includes("review") && "Listening to the doubtful words could change it.",
+    awaits.includes("review") && "A recording that awaits review could change it.",
     missing.length > 0 &&
       `Still due${awaits.includes("measure") ? ", and could change it" : ""}: ${measureList(missing)}.`,
   ]);

@@ -45,6 +45,24 @@ test("a Spanish text is kept as Spanish, also one that was stored before texts h
   assert.equal((await call("getPassage", { params: { passageId: "old" }, query: {} })).language, "spanish");
 });
 
+test("a table of texts can give the language, which letters do not show", async () => {
+  const table = "title,text,kind,language\nLetras,m p s t,letter sounds,Spanish\nLettres,m p s t,letter sounds,Klingon";
+  const { added, problems } = await call("importPassages", { body: { files: [file("letters.csv", table)] } });
+  assert.deepEqual(
+    added.map(({ language }) => language),
+    ["spanish"],
+  );
+  assert.match(problems[0].message, /language "Klingon" is not one of/);
+});
+
+test("a starter text's grade and use stay cleared", async () => {
+  const params = { passageId: "starter-letter-names-k-form-1" };
+  const seen = await call("getPassage", { params, query: {} });
+  await call("changePassage", { params, body: { ...seen, grade: undefined, use: undefined, seen } });
+  const { grade, use, generated } = await call("getPassage", { params, query: {} });
+  assert.deepEqual([seen.use, grade, use, generated], ["monitoring", undefined, undefined, seen.generated]);
+});
+
 test("many texts are imported at once, a bad one is named, and a second import adds nothing", async () => {
   const table =
     'Title;Text;Grade;Use\r\nRain;"It rains.\r\nWe stay in.";2nd;Benchmark\r\nSnow;It snows.;twelve-ish;\r\nFog;;;\r\n';

@@ -137,6 +137,31 @@ test("an early task's marks are suggestions, and count once a person has confirm
   );
 });
 
+test("a confirmation is refused if the marks are no longer those that were shown", async () => {
+  const labels = { studentId: await newChild(), passageId: await newText("letter-sounds", "a b c d"), recordedOn };
+  const { recordingId, marksId } = await upload(store, labels);
+  const confirm = (id: string) =>
+    settled(recordingId, { reviewed: true, shown: { passageId: labels.passageId, passageVersion: 1, marksId: id } });
+  assert.equal((await settled(recordingId, { marks: [{ word: 0, mark: "omitted" }] })).marksId, marksId);
+
+  await store.ports.objects.put("uploads", recordingId, clip({ misread: 2 }));
+  await store.call("rescoreRecording", { params: { recordingId } });
+  const rescored = await settled(recordingId);
+  await assert.rejects(confirm(marksId), /marks have changed/);
+  assert.deepEqual(await readingsOf(table, labels.studentId), []);
+  assert.equal((await confirm(rescored.marksId)).unconfirmed, undefined);
+});
+
+test("a row that is skipped in rapid naming does not make the child seem faster", async () => {
+  const reportedSeconds = async (marks: string) => {
+    const { body } = await live({ items: itemsOf(marks), seconds: 40 }, { passageId: "starter-rapid-naming-k-fall" });
+    return (await store.call("getStudentReport", { params: body })).readings[0].values["rapid-naming"];
+  };
+  const row = (mark: string) => mark.repeat(10);
+  assert.equal(await reportedSeconds(`+x-+++++++${row("+").repeat(4)}`), 40);
+  assert.equal(await reportedSeconds(row("+") + row("-") + row("+").repeat(3)), 50);
+});
+
 test("a Spanish text is never heard by Earmark, and a person's marks give a Spanish reading and no evidence", async () => {
   const [studentId, heard] = [await newChild(), assessor.requests.length];
   const spanish = await newText("passage", "El niño corrió por el jardín y encontró una mariposa azul.", {

@@ -103,6 +103,14 @@ test("a file of cuts with a bad row names it and saves nothing, and the exported
   assert.deepEqual([again.changes, again.problems], [[], []]);
 });
 
+test("a file that gives cuts a source of the district's own is a change, even where the figures stay", async () => {
+  const file = "Measure,Grade,Window,Goal,Cut,Source\nSegmentation,K,Spring,44,37,State list";
+  assert.equal((await importCuts(file, true)).changes.length, 1);
+  const { cells } = await call("getCutTable", { query: {} });
+  const cell = cells.find(({ measure, grade, season }) => measure === "segmentation" && !grade && season === "spring");
+  assert.deepEqual([cell.source, (await importCuts(file, false)).changes], ["The district's table: State list", []]);
+});
+
 test("cuts for a past or a coming year leave this year's alone, and level the past year's scores", async () => {
   const before = await planOf();
   await importCuts(
