@@ -29,7 +29,9 @@ export function tally(reading: MarkedReading): Tally {
   const worst = count(timed.map(doubtedWrong), task, settings);
   const best = count(timed.map(doubtedRight), task, settings);
   const perMinute = (credits: number) => rounded((credits * 60) / clock.seconds, 2);
-  const isTimed = task.limitSeconds === undefined && clock.isFinished && !marked.discontinued && !parts.some(isSkipped);
+  const isTimed = task.limitSeconds === undefined && clock.isFinished && !marked.discontinued;
+  // At the child's pace, or a skipped row would make them seem the faster.
+  const secondsForAll = ((clock.end - clock.start) * parts.length) / (parts.length - parts.filter(isSkipped).length);
   // A child who was cut off within the first line might yet have read a word of it.
   const isStopped = marked.discontinued && firstLine(parts, task).every(({ mark }) => mark !== "not-reached");
   const flaw = flaws.find(({ start }) => start < clock.start + (task.limitSeconds ?? Infinity));
@@ -39,7 +41,7 @@ export function tally(reading: MarkedReading): Tally {
     wordsCorrect: marked.wordsCorrect,
     errors: marked.errors,
     ...(task.unit === "sound" && { soundsCorrect: marked.sounds, soundsPerMinute: perMinute(marked.sounds) }),
-    ...(task.limitSeconds === undefined && { secondsTaken: isTimed ? rounded(clock.end - clock.start, 2) : undefined }),
+    ...(task.limitSeconds === undefined && { secondsTaken: isTimed ? rounded(secondsForAll, 2) : undefined }),
     accuracy: rounded(marked.accuracy, 4),
     band: bandOf(marked.accuracy),
     bandProvisional: bandOf(worst.accuracy) !== bandOf(best.accuracy),

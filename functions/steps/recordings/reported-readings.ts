@@ -1,6 +1,5 @@
 import type { PassageRecord } from "../../domain/district/passage-record.ts";
 import type { ReportedReading } from "../../domain/reports/student-year.ts";
-import { rounded } from "../../maths/numbers.ts";
 import type { Table } from "../../ports/table.ts";
 import { loadPassage } from "../district/passages.ts";
 import { allReadingsOf, type Reading } from "./readings.ts";
@@ -27,11 +26,6 @@ export async function readingsWithPassages(table: Table, studentId: string) {
   };
 }
 
-/** The time for the whole form at the child's pace, or a skipped row would make them seem the faster. */
-function secondsForAll({ reading: { secondsTaken, wordsCorrect, errors }, passage }: ReadingOfPassage) {
-  return secondsTaken && rounded(secondsTaken * Math.max(1, (passage?.wordCount ?? 0) / (wordsCorrect + errors)), 2);
-}
-
 export function reported({ reading, passage }: ReadingOfPassage): ReportedReading {
   const { recordingId, recordedOn: day, passageId, task, wcpm, accuracy, reviewed } = reading;
   return {
@@ -44,7 +38,7 @@ export function reported({ reading, passage }: ReadingOfPassage): ReportedReadin
     task,
     wcpm,
     soundsPerMinute: reading.soundsPerMinute,
-    secondsTaken: secondsForAll({ reading, passage }),
+    secondsTaken: reading.secondsTaken,
     accuracy,
     wcpmRange: reviewed ? [wcpm, wcpm] : reading.wcpmRange,
     bandProvisional: reading.bandProvisional && !reviewed,

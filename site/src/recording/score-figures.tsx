@@ -78,7 +78,7 @@ export function ScoreFigures({ score }: { score: Scored }) {
     <dl class="figures" aria-live="polite">
       {limitSeconds === undefined ? (
         <Figure label="Seconds taken" value={whole(score.secondsTaken)}>
-          {score.secondsTaken === undefined && "The child stopped short, or skipped a row"}
+          {score.secondsTaken === undefined && "The child did not reach the end"}
         </Figure>
       ) : (
         <Figure label={`${UNITS[unit]} correct per minute`} value={whole(score.soundsPerMinute ?? score.wcpm)}>

@@ -172,9 +172,9 @@ test("in rapid naming an unclear answer is weighed mostly against the form's own
   assert.deepEqual(miscues(written("rapid-naming", "2 5 8 4", "two nine eight red")), allMarked("5 4", "substituted"));
 });
 
-test("rapid naming with a row skipped has no time, which would be too good", () => {
+test("rapid naming with a row skipped has the time that the whole form would have taken", () => {
   const text = "2 5 8 3 4\n3 8 4 4 2\n5 2 4 8 3";
-  assert.equal(written("rapid-naming", text, "2 5 8 3 4 5 2 4 8 3").secondsTaken, undefined);
+  assert.equal(written("rapid-naming", text, "2 5 8 3 4 5 2 4 8 3").secondsTaken, 90);
   assert.equal(written("rapid-naming", text, text).secondsTaken, 60);
 });
 
