@@ -8,7 +8,7 @@ import { mean, rounded, sum } from "../../maths/numbers.ts";
 import { corrected } from "../../domain/recordings/corrections.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { outcomeOf } from "../recordings/outcome.ts";
-import { type Reading, readingsOf } from "../recordings/readings.ts";
+import { allReadingsOf, type Reading } from "../recordings/readings.ts";
 import { recordings } from "../recordings/record.ts";
 import { liveModel, modelBody } from "../models/live-models.ts";
 import { sampleOfStudents } from "./sample.ts";
@@ -27,7 +27,7 @@ export async function previewCalibration(ports: Ports, version: string): Promise
   const live = await liveModel<DistrictVerdict>(ports, "calibration");
   const tasks = Task.options.filter((task) => !isDeepStrictEqual(verdict?.[task], live.body?.[task]));
   const latestOf = async (studentId: string) =>
-    (await readingsOf(ports.table, studentId))
+    (await allReadingsOf(ports.table, studentId))
       .filter(({ task, byEar }) => tasks.includes(task) && !byEar)
       .slice(-READINGS_A_STUDENT);
   const sample = await sampleOfStudents(ports.table, latestOf, {

@@ -124,6 +124,8 @@ test("a new verdict reaches unconfirmed readings, ends trust in marks that it ch
     [5, true],
   ]);
   await offer("v2", { "letter-names": [3, 1], passage: [0, 1] });
+  const { largestChanges } = await call("previewCalibration", { params: { version: "v2" } });
+  assert.deepEqual(new Set(largestChanges.map(({ studentId }) => studentId)), new Set([ids[32], ids[33]]));
   await approve("v2");
   await store.drain();
   assert.deepEqual(await standing(), [
