@@ -25,7 +25,7 @@ function roundsFor(out: string): Job[][] {
   return [
     // A synthesizer's first reader downloads it.
     readers(true),
-    [["transcripts"], ...readers(false)],
+    [["recordings"], ...readers(false)],
     [
       ...lots.flatMap((lot) => VERSIONS[lot].map((version): Job => ["takes", lot, version])),
       ...SETS.map((heldOut): Job => ["timing", heldOut]),

@@ -6,7 +6,7 @@ import { ENGLISH_PHONES } from "../engine/languages/english/phone-set.ts";
 import { fitCosts } from "./acoustic/fit-costs.ts";
 import { headWithout } from "./acoustic/fit-heads.ts";
 import { fitVerdict } from "./acoustic/fit-verdict.ts";
-import { type Lot, readLots, syntheticReader, transcribedAdults } from "./acoustic/sources.ts";
+import { type Lot, readLots, recordedSources, syntheticReader } from "./acoustic/sources.ts";
 import type { HeldOut, Studio } from "./acoustic/studio.ts";
 import { takesOf } from "./acoustic/takes.ts";
 import { verdictCases } from "./acoustic/verdict-cases.ts";
@@ -96,10 +96,10 @@ function stagesOf({ corpus, out, threads }: Place) {
       ratings: chosen(await ratings()),
     });
   }
-  const transcripts = () => transcribedAdults(corpus, cache);
+  const recordings = () => recordedSources(corpus, cache);
   const reader = (voice: Synthesizer, number: number) => syntheticReader(corpus, cache, voice, number);
   return {
-    transcripts,
+    recordings,
     reader,
     takes,
     head,

@@ -29,7 +29,7 @@ function decoded(corpus: string, cache: Cache, path: string): Promise<Float32Arr
 }
 
 /** The adults' speech that came without text, model-labelled. */
-export async function transcribedAdults(corpus: string, cache: Cache): Promise<Utterance[]> {
+async function transcribedAdults(corpus: string, cache: Cache): Promise<Utterance[]> {
   const transcribed: Utterance[] = [];
   let transcriber: ReturnType<typeof openTranscriber> | undefined;
   for (const path of await listUntranscribed(corpus)) {
@@ -43,7 +43,8 @@ export function syntheticReader(corpus: string, cache: Cache, voice: Synthesizer
   return cache(`beginners/${voice}-${number}`, async () => beginner(voice, number, await readRated(corpus)));
 }
 
-export async function readLots(corpus: string, cache: Cache): Promise<Lot[]> {
+/** What people said, decoded. */
+export async function recordedSources(corpus: string, cache: Cache): Promise<Record<"sentences" | "lists", Source[]>> {
   const read = async (set: Source["set"], task: Source["task"], utterances: Utterance[]) => {
     const sources: Source[] = [];
     for (const { path, ...utterance } of utterances)
@@ -59,6 +60,11 @@ export async function readLots(corpus: string, cache: Cache): Promise<Lot[]> {
     ...(await read("words", "word-list", await readLists(corpus, "words"))),
     ...(await read("letters", "word-list", await readLists(corpus, "letters"))),
   ];
+  return { sentences, lists };
+}
+
+export async function readLots(corpus: string, cache: Cache): Promise<Lot[]> {
+  const { sentences, lists } = await recordedSources(corpus, cache);
   const beginners: Source[] = [];
   for (const reader of SYNTHETIC_READERS) beginners.push(...(await syntheticReader(corpus, cache, ...reader)));
 
