@@ -26,10 +26,10 @@ interface Path {
 /** The likeliest account of which item each phone answers, by a Viterbi search over items and their places. */
 export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPhone[] {
   const items = prompt.words.map((word) => acceptedAt(word).map(prompt.language.phones.labelsOf));
+  const { given, limitSeconds } = TASKS[prompt.task];
   const moves = [-1, ...items.keys()].map((item) => movesFrom(prompt, item));
   /** For the rest of an item, when a try at it ends. It is halved for a child who breaks off to try again. */
-  const leaving = ({ item, done }: Path) =>
-    Math.min(((items[item]?.length ?? 0) - done) * COSTS.dropped, COSTS.brokenOff);
+  const leaving = ({ item, done }: Path) => (done < (items[item]?.length ?? 0) ? COSTS.brokenOff : 0);
 
   /** The best way to begin a try at each item. Items that are given one at a time can be tried only then. */
   const openings = (paths: Path[], { start }: RecognizedPhone): Path[] => {
@@ -38,7 +38,9 @@ export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPh
     const from = (before: Path) =>
       (shown === undefined ? moves[before.item + 1]! : [[shown, Number(shown === before.item)] as const]).map(
         ([item, move]) => {
-          const cost = before.cost + leaving(before) / (item === before.item ? 2 : 1) + move;
+          // A word that was given whole is followed by its answer, which is no second try.
+          const isAnswer = given === "spoken" && item === before.item && leaving(before) === 0;
+          const cost = before.cost + leaving(before) / (item === before.item ? 2 : 1) + (isAnswer ? 0 : move);
           return { cost, item, done: 0, aligned: [], before };
         },
       );
@@ -46,7 +48,7 @@ export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPh
   };
 
   const withPhone = (paths: Path[], talkspurt: Recognized, phone: RecognizedPhone, pause: number, doubt = 0) => {
-    const { inside, between } = pauseCosts(prompt, pause);
+    const { inside, between, unfinished } = pauseCosts(prompt, pause);
     const taking = (before: Path, cost: number, opensTry: boolean): Path[] => {
       const { item, done } = before;
       const step = (more: number, place?: number): Path => {
@@ -59,10 +61,11 @@ export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPh
       });
       return [step(COSTS.added + (phone === talkspurt.lone ? COSTS.addedApart : 0)), ...matches];
     };
+    const splitting = ({ before }: Path) => (leaving(before!) > 0 ? unfinished : 0);
     const going = paths.filter(({ item }) => item >= 0 && phone.start < (prompt.shown?.[item]?.end ?? Infinity));
     return cheapest([
       ...going.flatMap((path) => taking(path, inside + doubt, false)),
-      ...openings(paths, phone).flatMap((path) => taking(path, between + doubt, true)),
+      ...openings(paths, phone).flatMap((path) => taking(path, between + doubt + splitting(path), true)),
     ]);
   };
 
@@ -87,7 +90,7 @@ export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPh
     ]);
   }
 
-  const stopping = TASKS[prompt.task].limitSeconds ? COSTS.stopping : COSTS.givingUp;
+  const stopping = limitSeconds ? COSTS.stopping : COSTS.givingUp;
   const total = (path: Path) => path.cost + leaving(path) + (path.item < items.length - 1 ? stopping : 0);
   const steps: AlignedPhone[][] = [];
   for (let path: Path | undefined = paths.sort((a, b) => total(a) - total(b))[0]; path; path = path.before)

@@ -8,7 +8,8 @@ import { rightWays } from "./right-answers.ts";
 export const COSTS = {
   wrongSound: 3,
   dropped: 2.5,
-  brokenOff: 4,
+  /** For all the rest of an item: a beginner often gives only its first sound. */
+  brokenOff: 2.5,
   added: 3,
   addedApart: 1.5,
   /** The heads are too sure that a lone sound is several. */
@@ -74,9 +75,16 @@ export function answerCost({ words, task }: Prompt, item: number, { phones }: Re
   return COSTS.wrongAnswer + COSTS.asideSound * Math.max(0, phones.length - (asksNames && phones.length === 2 ? 2 : 1));
 }
 
-/** What a pause of so many seconds costs inside one try, and between two. Names run together, and sounds do not. */
-export function pauseCosts({ task }: Prompt, pause: number): { inside: number; between: number } {
+/**
+ * What a pause of so many seconds costs inside one try, and between two. Names run together, and sounds do not.
+ * `unfinished` is the further cost between two if the first is broken off, which a child does only at a real pause.
+ */
+export function pauseCosts({ task }: Prompt, pause: number): Record<"inside" | "between" | "unfinished", number> {
   const { unit, asksNames } = TASKS[task];
-  if (unit === "letter") return { inside: Math.min(8 * pause, 8), between: pause > 0 ? 0 : asksNames ? 0.5 : 3 };
-  return { inside: Math.min(0.8 * pause, 2), between: 3 * Math.max(0, 1 - pause / 0.8) };
+  if (unit === "letter") {
+    const unfinished = pause === 0 && asksNames ? COSTS.brokenOff : 0;
+    return { inside: Math.min(8 * pause, 8), between: pause > 0 ? 0 : asksNames ? 0.5 : 3, unfinished };
+  }
+  const closeness = Math.max(0, 1 - pause / 0.8);
+  return { inside: Math.min(0.8 * pause, 2), between: 3 * closeness, unfinished: COSTS.brokenOff * closeness };
 }

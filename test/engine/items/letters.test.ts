@@ -184,3 +184,16 @@ test("rapid naming that is left unfinished has no time", () => {
     undefined,
   );
 });
+
+test("a letter that is named rightly is not shared with the one that is skipped after it", () => {
+  assert.deepEqual(miscues(written("letter-names", "s B e o x", "s b o x")), ["e omitted"]);
+});
+
+test("a long gap makes rapid naming provisional, wherever the lost items are missed", () => {
+  const script = "two five eight three four five two four eight three three four two eight five".replaceAll(
+    " ",
+    " (0.45) ",
+  );
+  const score = answer("rapid-naming", "2 5 8 3 4\n5 2 4 8 3\n3 4 2 8 5", `${script} (3)`, { lost: [[5.4, 7.9]] });
+  assert.equal(score.provisionalCause, "dropout");
+});

@@ -133,3 +133,19 @@ test("played words earn nothing through loudspeakers or a headset, and one that 
     assert.deepEqual(miscues(score), ["cat hesitated", "mop substituted", "sun not-reached"]);
   }
 });
+
+test("a child who gives only each word's first sound earns each one", () => {
+  const words = "hat map wet bat mud";
+  const script = "[hat] (0.7) /HH/ (2) [map] (0.7) /M/ (2) [wet] (0.7) /W/ (2) [bat] (0.7) /B/ (2) [mud] (0.7) /M/ (2)";
+  const scores = [
+    answer("segmentation", words, script),
+    written("segmentation", words, "h m w b m"),
+    written("nonsense-words", "sig pab ruv kib hev", "s p r k h"),
+  ];
+  for (const score of scores) assert.deepEqual(soundsOf(score), [1, 1, 1, 1, 1]);
+});
+
+test("a vowel that is marked long is long inside a word too", () => {
+  assert.deepEqual(creditsOf(written("nonsense-words", "sig pab fime", "sīg pāb fīm")), ["101", "101", "111"]);
+  assert.deepEqual(soundsOf(written("segmentation", "bike", "bī-k")), [2]);
+});

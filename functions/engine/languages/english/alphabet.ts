@@ -73,7 +73,9 @@ function answersIn(transcript: string, task: Task, items: PassageWord[]): Writte
     const asItem = unit === "sound" && letters.length > 1 ? printed.get(letters) : undefined;
     const phones = isName
       ? nameOf(/\d/.test(piece) ? piece : letters)
-      : (asItem ?? (spelled ? arpabet(spelled).phones : soundsWritten(letters, unit === "sound")));
+      : piece.length > 1 && LONG_VOWEL.test(piece)
+        ? withLongVowels(piece)
+        : (asItem ?? (spelled ? arpabet(spelled).phones : soundsWritten(letters, unit === "sound")));
     return { phones, isJoined: /\S[-‐–]\/?$/.test(text.slice(Math.max(0, index - 3), index)) };
   });
   return written.filter(({ phones }) => phones.length > 0);
@@ -88,4 +90,15 @@ function soundsWritten(letters: string, mayBePart: boolean): Phone[] {
   return isCommonWord(letters) && !(mayBePart && letters.length < 3)
     ? pronounce(letters)[0]!
     : phonicsReading(letters).phones;
+}
+
+const LONG_VOWEL = /([āēīōū])/;
+
+/** "sīg" and "bīke": a marked vowel is long, and the letters around it have their usual sounds. */
+function withLongVowels(written: string): Phone[] {
+  const pieces = written.replace(/(?<=[āēīōū].+)e$/, "").split(LONG_VOWEL);
+  return pieces.flatMap((piece) => {
+    if (LONG_VOWEL.test(piece)) return arpabet(SPELLED.get(piece)!).phones;
+    return piece === "y" ? SOUND_OF.get(piece)! : phonicsReading(piece).phones;
+  });
 }
