@@ -2,7 +2,7 @@ import type { Flaw, Score } from "../contract/score.ts";
 import { TASKS } from "../contract/tasks.ts";
 import { rounded } from "../maths/numbers.ts";
 import { alignWords } from "./align/align-words.ts";
-import { titleLength, transcriptAttempts, withoutClosingTalk } from "./align/transcript-attempts.ts";
+import { titleLength, transcriptAttempts } from "./align/transcript-attempts.ts";
 import type { AssessmentRequest } from "./assessment.ts";
 import { scoreWrittenItems } from "./items/score-items.ts";
 import { miscueKind } from "./judge/miscue-kind.ts";
@@ -34,8 +34,7 @@ export function scoreTranscript(transcript: string, seconds: number, request: As
   if (isOtherText(prompt.language, expected, said, alignment)) {
     return unscorable("different-text", "The transcript is of a different text. Check which passage the child read.");
   }
-  const read = TASKS[request.task].items === "prose" ? withoutClosingTalk(expected, said, alignment) : alignment;
-  const attempts = transcriptAttempts(expected, said, read, seconds).map((attempt) => {
+  const attempts = transcriptAttempts(expected, said, alignment, seconds).map((attempt) => {
     if (attempt.isRight || attempt.kind || attempt.word === undefined) return attempt;
     const saidPhones = phonesSaid(attempt);
     return { ...attempt, saidPhones, miscue: miscueKind(prompt.words[attempt.word]!, saidPhones, prompt.language) };

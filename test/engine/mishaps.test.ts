@@ -33,6 +33,19 @@ describe("a damaged recording", () => {
     assert.equal(listen(STORY, script, { lost: [[7.3, 9.4]] }).provisionalCause, "dropout");
   });
 
+  test("a wrong word is no firm error if a gap could hold its correction", () => {
+    const script = `${PARK} He (2) fell (1.5) fed (2) six ducks on a rock ${LAKE} ${HOME}`;
+    const { start, end } = listen(STORY, script).phrases.at(2);
+    const { errors, provisionalCause } = listen(STORY, script, { lost: [[start - 0.2, end + 0.2]] });
+    assert.deepEqual([errors, provisionalCause], [0, "dropout"]);
+  });
+
+  test("a gap too short for a word leaves a true stop firm", () => {
+    const script = "The dog (0.6) ran to the park. He fed (0.6) six ducks (0.6) on a (0.6) rock. (60)";
+    const { end } = listen(STORY, script).phrases.at(-1);
+    assert.equal(listen(STORY, script, { lost: [[end + 1, end + 1.1]] }).provisional, false);
+  });
+
   test("a dropout does not make the room after a true stop pass for a dead microphone", () => {
     const { wcpm, provisionalCause } = listen(STORY, `${PARK} ${DUCKS} (60)`, { lost: [[1.8, 2]] });
     assert.notEqual(provisionalCause, "dead-microphone");

@@ -12,6 +12,7 @@ test("Spanish is noticed in a passage, a short sentence and a list, with or with
   ];
   assert.deepEqual(await noticed("passage", ...texts), ["spanish", "spanish", "spanish"]);
   assert.deepEqual(await noticed("word-list", "casa perro gato mesa sol luna agua pan"), ["spanish"]);
+  assert.deepEqual(await noticed("word-list", "Casa\nMesa\nGato\nPerro\nLuna\nAgua\nLibro\nNiño"), ["spanish"]);
 });
 
 test("other languages and alphabets are neither English nor Spanish", async () => {
@@ -28,6 +29,12 @@ test("names, borrowed words, nonsense words and letters are English", async () =
       "Twas brillig, and the slithy toves",
     )),
     ...(await noticed("word-list", "cal tob mip ruz hef vab", "los del con por las", "bavim tolep mizo kerdat pilun")),
+    ...(await noticed(
+      "word-list",
+      "Monday Tuesday Friday April",
+      "Anna Oliver Maria Noah Emma Liam",
+      "Ohio Texas Nevada Florida",
+    )),
     ...(await noticed("nonsense-words", "el la de los")),
     ...(await noticed("letter-names", "a o y e u")),
   ];

@@ -210,5 +210,6 @@ describe("a weak reader's minute", () => {
     const opening = listen(text, `The ran to the park. (5) ${PARK} ${DUCKS} ${LAKE}`);
     assert.deepEqual(miscues(opening), ["dog omitted"]);
     assert.ok(opening.clock.start < 1);
+    assert.deepEqual(miscues(listen(text, `The ran. (5) ${PARK} ${DUCKS} ${LAKE}`)), []);
   });
 });

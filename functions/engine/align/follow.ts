@@ -79,6 +79,7 @@ const FALSE_START_WORDS = 10;
 /** A first try at the text has this share of its phones right, or all but a few. */
 const LEAST_MATCH = 0.7;
 const FEW_PHONES = 3;
+const TITLE_WORDS = 3;
 
 /** A reader who starts again has said the text's own words and little else; any other opening is talk. */
 function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] {
@@ -96,7 +97,7 @@ function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] 
     ),
   );
   const isText = matched.length >= Math.min(LEAST_MATCH * heard.length, heard.length - FEW_PHONES);
-  // Only a flawless opening may leave a word out, or a title would pass for one.
-  const mayOmit = Number(matched.length === heard.length);
+  // Only a flawless opening, longer than most titles, may leave a word out.
+  const mayOmit = Number(matched.length === heard.length && opening.length > TITLE_WORDS);
   return isText && opening.every(({ word }, at) => word <= at + mayOmit) ? paths : paths.slice(restart);
 }

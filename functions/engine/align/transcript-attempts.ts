@@ -1,7 +1,6 @@
-import { mean } from "../../maths/numbers.ts";
 import type { ComparableWord, SaidWord } from "../languages/passage.ts";
 import { soundKey } from "../languages/phones.ts";
-import { unlikeness, type WordAlignment } from "./align-words.ts";
+import type { WordAlignment } from "./align-words.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Prompt } from "./grammar.ts";
 import { isSameWord } from "./word-matches.ts";
@@ -9,38 +8,12 @@ import { isSameWord } from "./word-matches.ts";
 /** About what a child says in the three seconds allowed for a correction. */
 const FIRST_PASS_WORDS = 6;
 
-/** Wrong words are talk if there are so many, and they share so little with the printed ones. */
-const FEWEST_TALK_WORDS = 3;
-const TALK_UNLIKENESS = 0.75;
-
 /** How many words the title has, if the transcript opens with it. */
 export function titleLength({ title = [] }: Prompt, said: readonly SaidWord[]): number {
   const isSaid = title.every(({ pronunciations }, at) =>
     pronunciations.some((way) => said[at]?.sounds.includes(soundKey(way))),
   );
   return isSaid ? title.length : 0;
-}
-
-/** As in a recording, what a child says after finishing a line is no try at the next unless it resembles it. */
-export function withoutClosingTalk(
-  words: readonly ComparableWord[],
-  said: readonly SaidWord[],
-  alignment: WordAlignment,
-): WordAlignment {
-  const next = alignment.words.findLastIndex(({ match }) => match === "accepted") + 1;
-  const wrong = alignment.words.flatMap(({ match, said: [index] }, at) =>
-    at >= next && match === "rejected" ? { at, index: index! } : [],
-  );
-  const isTalk =
-    next > 0 &&
-    wrong.length >= FEWEST_TALK_WORDS &&
-    words[next]!.line !== words[next - 1]!.line &&
-    mean(wrong.map(({ at, index }) => unlikeness(words[at]!, said[index]!))) > TALK_UNLIKENESS;
-  if (!isTalk) return alignment;
-  return {
-    words: alignment.words.map((word, at) => (at < next ? word : { match: "not-reached", said: [] })),
-    leftover: [...alignment.leftover, ...wrong.map(({ index }) => ({ said: index, before: next }))],
-  };
 }
 
 /** A transcript's words as attempts. It has no times, so they are spread evenly over the seconds. */

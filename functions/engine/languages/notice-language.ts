@@ -20,12 +20,9 @@ export async function noticeLanguage(text: string, task: Task): Promise<Language
   if (all.filter((word) => !/\p{Script=Latin}/u.test(word)).length > all.length / 2) return "other";
   if (unit === "letter" || (unit === "sound" && given === "printed")) return "english";
 
-  const words =
-    text
-      .normalize()
-      .replaceAll(NAME, "")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
+  // A list is often typed with a capital on every line.
+  const unnamed = items === "list" ? text.normalize() : text.normalize().replaceAll(NAME, "");
+  const words = unnamed.toLowerCase().match(/\p{L}+/gu) ?? [];
   const isEveryday = (word: string) => lookUp(word)?.isCommon && lookUp(word)!.perMillion >= EVERYDAY_PER_MILLION;
   if (new Set(words).size < FEWEST_WORDS || words.filter(isEveryday).length >= ENGLISH_SHARE * words.length)
     return "english";

@@ -7,7 +7,7 @@ import type { OtherSpeech } from "../align/far-voices.ts";
 import { withTalkJoined } from "./mark-extras.ts";
 import { partOf, timesOf } from "./mark-parts.ts";
 import type { Marking } from "./mark-reading.ts";
-import type { MarkedWord } from "./mark-words.ts";
+import { CORRECTION_SECONDS, type MarkedWord } from "./mark-words.ts";
 import { isError, isReadCorrectly } from "./parts.ts";
 
 /** Word times are this uncertain beside a gap. */
@@ -48,19 +48,30 @@ export function withFlaws(marking: Marking, deadAir: Silences): Marking {
       const { start: begun = seconds, end: ended = seconds } = onward.find(isSaid) ?? {};
       const earliest = Math.min(before.findLast(isSaid)?.end ?? 0, begun - REACH_SECONDS);
       const from = Math.max(before.findLast(isRight)?.end ?? 0, earliest);
-      const to = Math.min(onward.find(isRight)?.start ?? seconds, ended + REACH_SECONDS);
+      // The child may have put it right.
+      const corrected = Math.min(onward.slice(1).find(isSaid)?.start ?? seconds, ended + CORRECTION_SECONDS);
+      const to = Math.min(onward.find(isRight)?.start ?? seconds, Math.max(ended + REACH_SECONDS, corrected));
       return start < to + MARGIN_SECONDS && end > from - MARGIN_SECONDS;
     });
 
+  const { start: lastSaid = 0, end: stopped = 0 } = parts.findLast(isSaid) ?? {};
   const gaps = dropouts(marking, deadAir.gaps);
+  // Where items repeat, those that were lost in a long gap may be missed at another place.
+  const couldHideItems = ({ start, end }: Flaw) =>
+    end - start > REACH_SECONDS &&
+    parts.some(({ mark }) => mark === "omitted") &&
+    (parts.find(isSaid)?.start ?? seconds) < start &&
+    lastSaid >= end;
   const lost = [
     ...lateStart(marking),
     ...gaps.map((gap) => ({ cause: "dropout" as const, ...timesOf(gap), words: errorsIn(gap) })),
-  ].filter(({ words }) => words.length > 0);
+  ].filter((flaw) => flaw.words.length > 0 || couldHideItems(flaw));
   // A microphone may come back, or click, after the child has finished.
   const { waitSeconds } = TASKS[prompt.task];
-  const { start: lastSaid = 0, end: stopped = 0 } = parts.findLast(isSaid) ?? {};
-  const atStop = gaps.find(({ start, end }) => end > stopped && start < stopped + waitSeconds);
+  const atStop = gaps.find(
+    ({ start, end, isAbrupt }) =>
+      end > stopped && start < stopped + waitSeconds && (isAbrupt || end - start >= WORD_SECONDS),
+  );
   const last = gaps.find(({ start, end }) => start > lastSaid && end - start > waitSeconds) ?? deadAir.last;
   if (last && (isUnfinished || (last.isAbrupt && !isRight(parts.at(-1)!)))) {
     const unreached = [...parts.keys()].filter((at) => parts[at]!.mark === "not-reached");

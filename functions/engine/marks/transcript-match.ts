@@ -31,10 +31,12 @@ export function isOtherText(
 
 /** Whether what was said is as unlike the text as a similar text would be. */
 export function mayBeOtherText({ prompt, own, parts }: Marking): boolean {
-  const matched = own.map((attempt) => {
+  // Fillers and pieces of words are of no text.
+  const whole = own.filter(({ kind }) => !kind);
+  const matched = whole.map((attempt) => {
     const [word, said] = [prompt.words[attempt.word ?? -1], phonesSaid(attempt)];
     return word ? said.length * (attempt.isRight ? 1 : 1 - phonesApart(said, word.pronunciations[0]!)) : 0;
   });
-  const said = sum(own.map(({ phones }) => phones.length));
+  const said = sum(whole.map(({ phones }) => phones.length));
   return TASKS[prompt.task].items !== "sentence" && said >= TELLING_PHONES && isPartMatch(sum(matched) / said, parts);
 }

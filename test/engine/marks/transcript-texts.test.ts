@@ -10,6 +10,7 @@ const errorsIn = (text, transcript, options) =>
 test("a transcript of a similar text is never a firm score, and a weak reader's is", () => {
   const causeOf = (transcript) => written("passage", STORY, transcript).provisionalCause;
   assert.equal(causeOf("A cat sat by a pond. She had ten fish in her dish."), "other-text");
+  assert.equal(causeOf("The um um dig um um ran um um to um the um um pack um he um um feed um six"), undefined);
   assert.equal(causeOf("The dig rain to the pack. He feed sick docks on a rack. Then he swim in the lack."), undefined);
 });
 
@@ -23,9 +24,15 @@ test("the title in a transcript neither costs a word nor earns one", () => {
   assert.deepEqual(errorsIn(STORY, PARK, { title }), []);
 });
 
-test("talk after a line costs nothing, and guesses at the next line do", () => {
-  assert.deepEqual(errorsIn(STORY, `${PARK} I am all done`), []);
-  assert.equal(errorsIn(STORY, `${PARK} Her feed sick docks`).length, 4);
+test("guesses at a line are errors however wild, and talk in brackets is not", () => {
+  assert.equal(errorsIn(STORY, `${PARK} It got my bugs`).length, 4);
+  assert.deepEqual(errorsIn(STORY, `${PARK} [I am all done]`), []);
+});
+
+test("a missing apostrophe and a dropped g are no errors", () => {
+  const text = "I'm sure he isn't going. They're running, and we will.";
+  assert.deepEqual(errorsIn(text, "im sure he isnt goin' theyre runnin and we will"), []);
+  assert.deepEqual(errorsIn("Then we'll go.", "Then well go"), ["we'll substituted"]);
 });
 
 test("other words with the same letters are errors, and other spacing is not", () => {

@@ -53,11 +53,16 @@ export function saidWords(transcript: string): SaidWord[] {
           ? []
           : kind === "sounded-out"
             ? [word.text]
-            : [...word.spellings, ...numberReadings(word.text)];
+            : [...word.spellings, ...numberReadings(word.text), ...(word.isCommon ? [] : asTyped(word.text))];
       said.push({ ...word, kind, spellings, sounds: kind === "word" ? word.sounds : [] });
     }
   }
   return said;
+}
+
+/** What "runnin'" and "dont" stand for. */
+function asTyped(text: string): string[] {
+  return [text.replace(/in'?$/, "ing"), text.replace(/(?<=.)(t|m|s|d|ll|re|ve)$/, "'$1")];
 }
 
 function kindOf({ text }: ComparableWord, token: string): SaidWord["kind"] {
