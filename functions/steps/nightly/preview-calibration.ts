@@ -61,7 +61,8 @@ async function changeOf(ports: Ports, { recordingId, studentId }: Reading, verdi
   if (!recording) return [];
   const [{ score: before }, shipped] = await Promise.all([outcomeOf(ports, recording), shippedScore(ports, recording)]);
   if (!shipped || before?.status !== "scored") return [];
-  const after = corrected(underVerdict(shipped, verdict), recording.edits, shipped.settings);
+  const { edits } = recording;
+  const after = edits.byHand ? before : corrected(underVerdict(shipped, verdict), edits, shipped.settings);
 
   const wasCorrect = countedParts(before.words).map(({ mark }) => isReadCorrectly(mark));
   const isCorrect = countedParts(after.words).map(({ mark }) => isReadCorrectly(mark));

@@ -140,6 +140,19 @@ test("a new verdict reaches unconfirmed readings, ends trust in marks that it ch
     assert.equal((await checkedReadingsOf(ports.table, recordingId)).length, Number(isHeldOut(id)));
 });
 
+test("a preview counts no change in a reading that a person marked, since no verdict touches it", async () => {
+  const text = "one two three four five six seven eight";
+  const list = await call("addPassage", { body: { title: "Numbers", text, task: "word-list" } });
+  const score = { ...heard(text), task: "word-list" };
+  const recordingId = await add(ids[34], list.id, { ...score, ...tally(score) });
+  const marking = { items: [{ mark: "correct" }, { mark: "substituted" }], seconds: 60 };
+  await call("changeRecording", { params: { recordingId }, body: { marking } });
+  await store.drain();
+  await offer("v3", { "word-list": [3, 1] });
+  const preview = await call("previewCalibration", { params: { version: "v3" } });
+  assert.deepEqual([preview.readingsChanged, preview.meanWcpmAfter - preview.meanWcpmBefore], [0, 0]);
+});
+
 test("a verdict that is worse for a group is not offered, though that group's one scorer was set aside", () => {
   const words = (length, logOdds, correct) =>
     Array.from({ length }, () => ({ logOdds, correct, features: new Int8Array() }));
