@@ -90,15 +90,21 @@ export function formsDue<Text extends Form>(
   });
 }
 
-/** Less what `score` has already. Each text that the district chose is owed, unless a score was typed in their place. */
+/**
+ * Less what `score` has already, or will have once the window's `unconfirmed` readings count. Each text that the district
+ * chose is owed, unless a score was typed in their place.
+ */
 export function stillDue<Text extends Form>(
   due: FormsDue<Text>[],
   score: ScreeningScore | undefined,
+  unconfirmed: { passageId: string }[] = [],
 ): FormsDue<Text>[] {
   const scored = score?.measures.filter(({ measure }) => !isOtherLanguage(measure)) ?? [];
   return due.flatMap((each) => {
-    const read = scored.find(({ measure }) => taskOfMeasure(measure) === each.task)?.passageIds;
-    if (!read) return each;
+    const done = scored.find(({ measure }) => taskOfMeasure(measure) === each.task);
+    const wouldCount = (passageId: string) => [...each.forms, ...each.spares].some(({ id }) => id === passageId);
+    const read = [...(done?.passageIds ?? []), ...unconfirmed.map(({ passageId }) => passageId).filter(wouldCount)];
+    if (!done && read.length === 0) return each;
     const forms = each.isChosen && read.length > 0 ? each.forms.filter(({ id }) => !read.includes(id)) : [];
     return forms.length > 0 ? { ...each, forms } : [];
   });

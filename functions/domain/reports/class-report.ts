@@ -26,7 +26,7 @@ export interface ClassMember {
   readings: ReportedReading[];
   toConfirm?: ReportedReading[];
   state?: StudentState;
-  unconfirmed?: { task: Task; recordedOn: string }[];
+  unconfirmed?: { task: Task; passageId: string; recordedOn: string }[];
 }
 
 export interface View {
@@ -88,11 +88,11 @@ function stillToRead(
   const dueIn = new Map([...grades].map((grade) => [grade, formsDue(texts, plan, { grade, season })]));
   const turns = members
     .filter(({ row }) => !row.flags.includes("exempt"))
-    .flatMap((member) =>
-      stillDue(dueIn.get(member.row.grade)!, member.row.screening)
-        .filter(({ task }) => !member.row.unconfirmed.includes(task))
-        .flatMap(({ forms }) => forms.map((form) => ({ ...member, form }))),
-    );
+    .flatMap((member) => {
+      const awaiting = member.unconfirmed?.filter(({ recordedOn }) => seasonOn(plan, recordedOn) === season);
+      const due = stillDue(dueIn.get(member.row.grade)!, member.row.screening, awaiting);
+      return due.flatMap(({ forms }) => forms.map((form) => ({ ...member, form })));
+    });
   const named = ({ row: { id, name } }: { row: ClassRow }) => ({ id, name });
   return [...Map.groupBy(turns, ({ form }) => form)].map(([{ id, title, task }, ofForm]) => ({
     passage: { id, name: title },

@@ -71,18 +71,17 @@ export async function assignmentsOf(
       const awaiting = usable.filter(
         ({ unconfirmed, recordedOn }) => unconfirmed && recordedOn >= plan.windows[season].from,
       );
-      return stillDue(formsDue(texts, plan, { grade, season }), rows[index]!.screening)
-        .filter(({ task }) => !awaiting.some((reading) => reading.task === task))
-        .map(({ task, forms, spares }) => {
-          // A form that the child has met would flatter them.
-          const fresh = [...forms, ...spares].toSorted((a, b) => Number(read.has(a.id)) - Number(read.has(b.id)));
-          return {
-            id: `screening ${task}`,
-            task,
-            forms: fresh.slice(0, forms.length),
-            spares: fresh.slice(forms.length),
-          };
-        });
+      const due = stillDue(formsDue(texts, plan, { grade, season }), rows[index]!.screening, awaiting);
+      return due.map(({ task, forms, spares }) => {
+        // A form that the child has met would flatter them.
+        const fresh = [...forms, ...spares].toSorted((a, b) => Number(read.has(a.id)) - Number(read.has(b.id)));
+        return {
+          id: `screening ${task}`,
+          task,
+          forms: fresh.slice(0, forms.length),
+          spares: fresh.slice(forms.length),
+        };
+      });
     }
 
     function wishes(): Wish[] {

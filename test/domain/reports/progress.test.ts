@@ -134,7 +134,7 @@ test("a child whose marks await confirmation is not sent to read again", () => {
   const member = {
     student: student(0),
     readings: [],
-    unconfirmed: [{ task: "letter-names", recordedOn: "2026-09-01" }],
+    unconfirmed: [{ task: "letter-names", passageId: "letter-names", recordedOn: "2026-09-01" }],
   };
   const { due } = classReport([member], texts, { plan: PLAN, season: "fall", today: "2026-09-01" });
   assert.deepEqual(

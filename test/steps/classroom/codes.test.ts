@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { routes } from "../../../functions/contract/routes.ts";
 import { cards, codes } from "../../../functions/steps/classroom/records.ts";
 import { addSample } from "../../../infra/laptop/sample.ts";
-import { addText, clip, TEXT } from "../../support/uploads.ts";
+import { addText, clip, TEXT, upload } from "../../support/uploads.ts";
 import { begin, call, checkIn, later, newClass, read, recordingOf, store } from "./support.ts";
 
 const DAY = 86_400;
@@ -28,6 +28,18 @@ test("a screening holds each grade's forms due, for the children who are not yet
   const { state, livePassageId } = await room.turn(4);
   assert.deepEqual([state, livePassageId], ["live", children[4].forms[0].id]);
   assert.deepEqual(await room.start(), children, "starting again changes nothing");
+});
+
+test("a form that awaits confirmation stands in for the one that is due only if it would count", async () => {
+  const room = await newClass({ grade: 0 });
+  async function isDueAfter(use: string) {
+    const { id } = await call("addPassage", { body: { title: use, use, task: "letter-names", text: "a B c D" } });
+    await upload(store, { studentId: room.ids[0], passageId: id, recordedOn: "2026-10-19" });
+    const [{ due }, [{ due: forms }]] = [await call("getClassReport", { params: room }), await room.preview()];
+    return [due.some(({ task }) => task === "letter-names"), forms.some(({ name }) => name.startsWith("Letter names"))];
+  }
+  assert.deepEqual(await isDueAfter("monitoring"), [true, true]);
+  assert.deepEqual(await isDueAfter("benchmark"), [false, false]);
 });
 
 test("a group's children get what is due, and once screened their next progress check", async () => {
