@@ -83,8 +83,11 @@ function remarked(part: ScoredPart, probability: number): ScoredPart {
   const doubtful = after.doubtful || (part.doubtful && !before.doubtful);
   if (after.misread === before.misread) return { ...part, probability, doubtful };
   const { said: _said, saidPhones: _saidPhones, miscue: _miscue, ...rest } = part;
-  const phones = part.phones.map(({ credited: _credited, ...phone }) => phone);
-  const sounds = part.sounds === undefined ? undefined : phones.length - Number(after.misread);
+  // A verdict is of the whole word, so where sounds earn credit, a fault costs only the weakest.
+  const lost = after.misread ? part.phones.toSorted((a, b) => a.score - b.score)[0] : undefined;
+  const isBySounds = part.sounds !== undefined;
+  const phones = part.phones.map((phone) => ({ ...phone, credited: isBySounds ? phone !== lost : undefined }));
+  const sounds = isBySounds ? phones.filter(({ credited }) => credited).length : undefined;
   return { ...rest, phones, sounds, probability, doubtful, mark: after.misread ? "substituted" : "correct" };
 }
 

@@ -153,6 +153,28 @@ test("a preview counts no change in a reading that a person marked, since no ver
   assert.deepEqual([preview.readingsChanged, preview.meanWcpmAfter - preview.meanWcpmBefore], [0, 0]);
 });
 
+test("a word that a verdict faults loses its weakest sound alone, as shown and once it is confirmed", async () => {
+  const text = "sig mip tob";
+  const form = await call("addPassage", { body: { title: "Made up", text, task: "nonsense-words" } });
+  const read = markedScore(text, (word) => ({ mark: "correct", probability: word === 1 ? 0.9 : 0.9999 }));
+  const words = read.words.map((word) => ({
+    ...word,
+    sounds: 3,
+    phones: word.phones.map((phone, at) => ({ ...phone, score: at === 1 ? word.probability : 1, credited: true })),
+  }));
+  const score = { ...read, words, task: "nonsense-words" };
+  const params = { recordingId: await add(ids[34], form.id, { ...score, ...tally(score) }) };
+  await offer("v4", { "nonsense-words": [-4, 1] });
+  await approve("v4");
+  const shown = (await call("getRecording", { params })).score;
+  const confirmed = (await call("changeRecording", { params, body: { reviewed: true } })).score;
+  assert.deepEqual([shown.soundsCorrect, confirmed.soundsCorrect], [8, 8]);
+  assert.deepEqual(
+    shown.words[1].phones.map(({ credited }) => credited),
+    [true, false, true],
+  );
+});
+
 test("a verdict that is worse for a group is not offered, though that group's one scorer was set aside", () => {
   const words = (length, logOdds, correct) =>
     Array.from({ length }, () => ({ logOdds, correct, features: new Int8Array() }));
