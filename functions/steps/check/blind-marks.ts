@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { BlindQueue } from "../../contract/check.ts";
 import type { Marking } from "../../contract/marking.ts";
 import { type Caller, Refusal } from "../../contract/route.ts";
+import { isSame } from "../../domain/district/merge-change.ts";
 import { maySee } from "../../domain/district/scope.ts";
 import { markedByHand, markingProblem, sheetOf } from "../../domain/recordings/marking.ts";
 import type { Ports } from "../../ports/ports.ts";
@@ -48,7 +49,7 @@ export async function addBlindMarks(ports: Ports, reading: Sampled, staffId: str
     if (!current) throw notFound("reading in the check");
     if (hasMarked(current, staffId)) {
       // The same marks again are a request that was repeated.
-      if (current.blind.some((each) => each.staffId === staffId && each.marks === marks.marks)) return undefined;
+      if (current.blind.some((each) => isSame(each, marks))) return undefined;
       throw new Refusal("conflict", "You have already marked this reading, and blind marks cannot be changed.");
     }
     if (owedMarkings(current) === 0)

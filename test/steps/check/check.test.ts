@@ -93,6 +93,8 @@ test("a reading goes only to staff who may see the child and have not opened it"
 test("blind marks are final, count once, and change no score", async () => {
   for (const _ of [1, 2]) await mark(idOf(2), [...ERRORS, 14], teacher);
   await assert.rejects(mark(idOf(2), ERRORS, teacher), /already marked/);
+  const retimed = { params: { recordingId: idOf(2) }, body: { ...marking([...ERRORS, 14]), seconds: 33 } };
+  await assert.rejects(call("saveBlindMarks", retimed, teacher), /already marked/);
   assert.partialDeepStrictEqual(await report(), {
     owed: 39,
     earmark: { readings: 1, detected: { value: 0.8 } },
