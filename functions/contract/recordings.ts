@@ -103,7 +103,7 @@ export const RecordingDetail = RecordingSummary.extend({
   /** These three are about the caller's own changes. */
   canUndo: z.boolean(),
   /** Changes when the marks beneath people's corrections do, as after a rescore or under a new model. */
-  marksId: z.string().optional(),
+  marksId: z.string(),
   undo: Reversal.optional(),
   redo: Reversal.optional(),
 });

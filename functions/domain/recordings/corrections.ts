@@ -41,8 +41,8 @@ export function soundsOfParts(score: Scored): Omit<ItemMark, "mark">[][] {
   );
 }
 
-export const marksIdOf = (score: Scored) =>
-  hash("sha256", JSON.stringify([marksOfParts(score), soundsOfParts(score)])).slice(0, 16);
+export const marksIdOf = (score: Scored | undefined) =>
+  score ? hash("sha256", JSON.stringify([marksOfParts(score), soundsOfParts(score)])).slice(0, 16) : "none";
 
 /** A word with a person's mark. What Earmark heard in it goes with Earmark's mark. */
 export function markedPart(part: ScoredPart, { mark, sounds, isSoundedOut }: ItemMark, task: Task): ScoredPart {

@@ -53,13 +53,13 @@ export function marksSeen(
   if (!["scored", "unscorable"].includes(statusOf(recording).status)) {
     throw new Refusal("conflict", "A recording can be reviewed only once Earmark has listened to it.");
   }
-  if (!uncorrected) return { reviewed: [] };
   if (shown?.marksId && shown.marksId !== marksIdOf(uncorrected)) {
     throw new Refusal(
       "conflict",
       "Its marks have changed since you opened it. Reload the page, and check the new ones.",
     );
   }
+  if (!uncorrected) return { reviewed: [] };
   const isBySounds = TASKS[uncorrected.task].unit === "sound";
   return { reviewed: marksOfParts(uncorrected), ...(isBySounds && { reviewedSounds: soundsOfParts(uncorrected) }) };
 }

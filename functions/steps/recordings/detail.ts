@@ -50,7 +50,7 @@ export async function detailOf(ports: Ports, recording: Recording): Promise<Reco
       return was ? [{ ...mark, was }] : [];
     }),
     earmarkGave: own?.score.status === "scored" ? Tally.parse(own.score) : undefined,
-    marksId: uncorrected && marksIdOf(uncorrected),
+    marksId: marksIdOf(uncorrected),
     clockStart,
     byEar,
     passageText: passage?.text,

@@ -45,9 +45,8 @@ export function useRecording(recordingId: string) {
   }
 
   function change(body: RecordingChange) {
-    const { passageId, passageVersion, marksId, status } = load.data ?? {};
-    const shown =
-      passageId && passageVersion && status === "scored" ? { passageId, passageVersion, marksId } : undefined;
+    const { passageId, passageVersion, marksId } = load.data ?? {};
+    const shown = passageId && passageVersion ? { passageId, passageVersion, marksId } : undefined;
     return inTurn(() => api("changeRecording", { params, body: { ...body, shown } }));
   }
 

@@ -152,6 +152,16 @@ test("a confirmation is refused if the marks are no longer those that were shown
   assert.equal((await confirm(rescored.marksId)).unconfirmed, undefined);
 });
 
+test("a page that showed no marks cannot vouch for those that have come since", async () => {
+  const labels = { studentId: await newChild(), passageId: await newText("letter-sounds", "a b c d"), recordedOn };
+  const shown = await upload(store, { ...labels, bytes: clip({ silent: true }) });
+  await store.ports.objects.put("uploads", shown.recordingId, clip({ misread: 2 }));
+  await store.call("rescoreRecording", { params: shown });
+  await store.drain();
+  await assert.rejects(settled(shown.recordingId, { reviewed: true, shown }), /marks have changed/);
+  assert.deepEqual(await readingsOf(table, labels.studentId), []);
+});
+
 test("a row that is skipped in rapid naming does not make the child seem faster", async () => {
   const reportedSeconds = async (marks: string) => {
     const { body } = await live({ items: itemsOf(marks), seconds: 40 }, { passageId: "starter-rapid-naming-k-fall" });
