@@ -36,6 +36,7 @@ const earmark = await serveEarmark(async (data) => {
     (await addText(store, "Mariposa", "El niño corrió por el jardín y encontró una mariposa azul.")).id,
     {},
   );
+  ids.rapid = await read(await addForm("Digits", "rapid-naming", "2 4 6\n7 9 2"), { silent: true });
   await store.close();
 });
 after(earmark.stop);
@@ -149,4 +150,15 @@ test("a person marks a Spanish reading as it plays", async () => {
   await button(page, "Save the marks").click();
   await shows(figure(page, "Words correct"), 2);
   await link(page, "Ann Reader 1").waitFor();
+});
+
+test("a count by ear of rapid naming assumes no minute, and shows the time that counts", async () => {
+  await page.goto(`/recording/?id=${ids.rapid}`);
+  await button(page, "Score it by ear").click();
+  assert.equal(await field(page, "Seconds").inputValue(), "");
+  await field(page, "Words read correctly").fill("5");
+  await field(page, "Errors").fill("1");
+  await field(page, "Seconds").fill("85");
+  await button(page, "Save score").click();
+  await shows(figure(page, "Seconds taken"), 85);
 });

@@ -3,7 +3,14 @@ import type { Answers } from "../components/answers.ts";
 import { DialogForm } from "../components/dialog.tsx";
 import { Input } from "../components/fields.tsx";
 
-export function CountByEar({ count, onSave }: { count?: EarScore; onSave: (count: EarScore) => Promise<unknown> }) {
+interface CountByEarProps {
+  count?: EarScore;
+  /** Absent where the time itself is the score. */
+  limitSeconds?: number;
+  onSave: (count: EarScore) => Promise<unknown>;
+}
+
+export function CountByEar({ count, limitSeconds, onSave }: CountByEarProps) {
   const save = ({ text }: Answers) =>
     onSave({
       wordsCorrect: Number(text("wordsCorrect")),
@@ -28,13 +35,17 @@ export function CountByEar({ count, onSave }: { count?: EarScore; onSave: (count
       <Input label="Errors" name="errors" type="number" min={0} required defaultValue={count?.errors.toString()} />
       <Input
         label="Seconds"
-        hint="60, unless the child reached the end sooner."
+        hint={
+          limitSeconds
+            ? `${limitSeconds}, unless the child reached the end sooner.`
+            : "From the first answer to the last."
+        }
         name="seconds"
         type="number"
         min={1}
         max={600}
         required
-        defaultValue={String(count?.seconds ?? 60)}
+        defaultValue={(count?.seconds ?? limitSeconds)?.toString()}
       />
     </DialogForm>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { headlineOf, type RecordingDetail } from "../../../functions/contract/recordings.ts";
 import { PROVISIONAL_REASONS, type Scored } from "../../../functions/contract/score.ts";
-import { TASKS } from "../../../functions/contract/tasks.ts";
+import { type Task, TASKS } from "../../../functions/contract/tasks.ts";
 import { Badge, Card, Figure, Notice } from "../components/panels.tsx";
 import { linkTo } from "../shell/links.ts";
 import { BANDS } from "../wording/marks.ts";
@@ -59,6 +59,25 @@ export function ScoreNotices({ recording }: { recording: RecordingDetail }) {
 
 const UNITS = { word: "Words", letter: "Letters", sound: "Sounds" };
 
+type FirstFigureProps = Pick<RecordingDetail, "wcpm" | "soundsPerMinute" | "secondsTaken"> & {
+  task: Task;
+  note?: string;
+};
+
+/** The figure that the task is scored by. */
+export function FirstFigure({ task, wcpm, soundsPerMinute, secondsTaken, note }: FirstFigureProps) {
+  const { unit, limitSeconds } = TASKS[task];
+  return limitSeconds === undefined ? (
+    <Figure label="Seconds taken" value={whole(secondsTaken)}>
+      {secondsTaken === undefined && "The child did not reach the end"}
+    </Figure>
+  ) : (
+    <Figure label={`${UNITS[unit]} correct per minute`} value={whole(soundsPerMinute ?? wcpm)}>
+      {note}
+    </Figure>
+  );
+}
+
 export function ScoreFigures({ score }: { score: Scored }) {
   if (score.repeat) {
     return (
@@ -73,18 +92,10 @@ export function ScoreFigures({ score }: { score: Scored }) {
       </dl>
     );
   }
-  const { unit, limitSeconds, given } = TASKS[score.task];
+  const { unit, given } = TASKS[score.task];
   return (
     <dl class="figures" aria-live="polite">
-      {limitSeconds === undefined ? (
-        <Figure label="Seconds taken" value={whole(score.secondsTaken)}>
-          {score.secondsTaken === undefined && "The child did not reach the end"}
-        </Figure>
-      ) : (
-        <Figure label={`${UNITS[unit]} correct per minute`} value={whole(score.soundsPerMinute ?? score.wcpm)}>
-          {rateNote(score)}
-        </Figure>
-      )}
+      <FirstFigure {...score} note={rateNote(score)} />
       <Figure label="Accuracy" value={`${accuracyPercent(score.accuracy)}%`}>
         {unit === "word" && (
           <>

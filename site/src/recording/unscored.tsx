@@ -3,12 +3,13 @@ import { TASKS } from "../../../functions/contract/tasks.ts";
 import { ActionButton } from "../components/form.tsx";
 import { Card, Figure } from "../components/panels.tsx";
 import { linkTo } from "../shell/links.ts";
-import { accuracyPercent, whole } from "../wording/numbers.ts";
+import { accuracyPercent } from "../wording/numbers.ts";
 import { trayAction } from "../wording/recordings.ts";
 import { askFirst } from "./ask-first.tsx";
 import { CountByEar } from "./count-by-ear.tsx";
 import { LabelsDialog } from "./labels-dialog.tsx";
 import { onDemand } from "./on-demand.tsx";
+import { FirstFigure } from "./score-figures.tsx";
 import { useAudio } from "./use-audio.ts";
 import type { RecordingProps } from "./use-recording.ts";
 import { Waveform } from "./waveform.tsx";
@@ -53,8 +54,9 @@ function Underway({ isUploaded }: { isUploaded: boolean }) {
 }
 
 function Stopped({ recording, edits, title }: RecordingProps & { title: string }) {
-  const { status, reason, byEar, wcpm, accuracy, passageText, studentId, passageId, reviewed } = recording;
+  const { status, reason, byEar, accuracy, passageText, studentId, passageId, reviewed } = recording;
   const { hasAudio, passageVersion, task = "passage", language = "english" } = recording;
+  const { unit, limitSeconds } = TASKS[task];
   const audio = useAudio(recording);
   const isForPerson = language !== "english" && status === "unscorable";
   const [isMarking, setMarking] = useState(isForPerson);
@@ -70,7 +72,7 @@ function Stopped({ recording, edits, title }: RecordingProps & { title: string }
         {reason && <p class="lead">{reason}</p>}
         {byEar && (
           <dl class="figures">
-            <Figure label="Words correct per minute" value={whole(wcpm)} />
+            <FirstFigure {...recording} task={task} />
             <Figure label="Accuracy" value={`${accuracyPercent(accuracy ?? 0)}%`} />
             <Figure label="Errors" value={byEar.errors} />
           </dl>
@@ -94,8 +96,8 @@ function Stopped({ recording, edits, title }: RecordingProps & { title: string }
               Mark it by tapping
             </button>
           )}
-          {takesScore && TASKS[task].unit !== "sound" && (
-            <CountByEar count={byEar} onSave={(count) => edits.change({ byEar: count })} />
+          {takesScore && unit !== "sound" && (
+            <CountByEar count={byEar} limitSeconds={limitSeconds} onSave={(count) => edits.change({ byEar: count })} />
           )}
           {status === "unscorable" && recording.score && (
             <ActionButton action={() => edits.change({ reviewed: !reviewed })}>
