@@ -27,7 +27,13 @@ export type StaffChange = z.infer<typeof StaffChange>;
 export const Invitation = z.object({ staff: StaffMember, signInLink: z.string().optional() });
 export type Invitation = z.infer<typeof Invitation>;
 
-export const Me = z.object({ staff: StaffMember, districtName: z.string(), simulated: z.boolean(), today: Day });
+export const Me = z.object({
+  staff: StaffMember,
+  districtName: z.string(),
+  simulated: z.boolean(),
+  today: Day,
+  timeZone: z.string(),
+});
 export type Me = z.infer<typeof Me>;
 
 const params = z.object({ staffId: Id });

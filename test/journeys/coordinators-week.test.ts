@@ -35,7 +35,7 @@ afterEach(() => assert.deepEqual(takeFaults(), []));
 
 const menu = (name: string) => link(page.getByRole("navigation", { name: "Main" }), name).click();
 const row = (text: string) => page.getByRole("row").filter({ hasText: text }).first();
-const readOn = today();
+const readOn = today(Intl.DateTimeFormat().resolvedOptions().timeZone);
 const TITLE = "Red Kite";
 
 const ROSTER = `Student ID,First Name,Last Name,Grade,School,Class,Teacher,Teacher Email,Password

@@ -23,6 +23,7 @@ import {
 const ids: Record<string, string> = {};
 const earmark = await serveEarmark(async (data) => {
   const store = await openTestStore({ assessor: async () => scriptedAssessor() }, data);
+  await store.call("changeSettings", { body: { timeZone: "Pacific/Pago_Pago" } });
   const addForm = async (title: string, task: string, text: string) =>
     (await store.call("addPassage", { body: { title, task, text } })).id;
   const studentId = (await addReader(store, "1", { givenName: "Ann" })).id;
@@ -44,7 +45,8 @@ const microphone = join(earmark.folder, "microphone.wav");
 await writeFile(microphone, await silentWav(1));
 const browser = await launchChromium({ microphone });
 after(() => browser.close());
-const { page, takeFaults } = await visit(browser, earmark.link);
+// At any hour, this device's date is ahead of the district's.
+const { page, takeFaults } = await visit(browser, earmark.link, "Pacific/Kiritimati");
 afterEach(() => assert.deepEqual(takeFaults(), []));
 const { keyboard } = page;
 const roll = card(page, "The class");

@@ -44,8 +44,8 @@ async function invitationFor(ports: Ports, member: StaffRecord): Promise<Invitat
 export const staffApi: Api<typeof staffRoutes> = {
   async getMe(ports, { caller }) {
     const [member, { settings, today }] = await Promise.all([staffOf(ports.table, caller), settingsToday(ports)]);
-    const { districtName, simulated } = settings;
-    return { staff: await shownOne(ports.table, member), districtName, simulated, today };
+    const { districtName, simulated, timeZone } = settings;
+    return { staff: await shownOne(ports.table, member), districtName, simulated, today, timeZone };
   },
 
   async listStaff({ table }, { caller }) {

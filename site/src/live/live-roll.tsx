@@ -24,14 +24,14 @@ export interface Sitting {
 }
 
 /** The class, with who has a score on this text today, beside the child whose turn it is. */
-export function LiveRoll({ sitting, outbox }: { sitting: Sitting; outbox: Outbox }) {
+export function LiveRoll({ sitting, outbox, timeZone }: { sitting: Sitting; outbox: Outbox; timeZone: string }) {
   const { classId, students, studentId, passage } = sitting;
   const { saved } = outbox;
   const [picked, setPicked] = useState(students.find(({ id }) => id === studentId));
   const [done, setDone] = useState<string[]>([]);
   const [isLocked, setLocked] = useState(false);
   const isToday = (labels: { passageId?: string; recordedOn?: string }) =>
-    labels.passageId === passage.id && labels.recordedOn === today();
+    labels.passageId === passage.id && labels.recordedOn === today(timeZone);
   const unsentOf = ({ id }: StudentSummary) =>
     outbox.unsent.find(({ score, areMarksSaved }) => score.studentId === id && isToday(score) && !areMarksSaved);
   const todays = useLoad(
@@ -73,6 +73,7 @@ export function LiveRoll({ sitting, outbox }: { sitting: Sitting; outbox: Outbox
           key={`${current.id} ${done.length}`}
           {...sitting}
           student={current}
+          timeZone={timeZone}
           onBusy={(isBusy) => {
             // From here on the child is fixed, whatever else arrives about the class.
             setPicked(current);

@@ -31,7 +31,7 @@ export function LiveScreen({ me }: ScreenProps) {
         }
       />
       <UnsentReadings outbox={outbox} />
-      {sitting ? <LiveRoll sitting={sitting} outbox={outbox} /> : <SetUp onReady={setSitting} />}
+      {sitting ? <LiveRoll sitting={sitting} outbox={outbox} timeZone={me.timeZone} /> : <SetUp onReady={setSitting} />}
     </>
   );
 }

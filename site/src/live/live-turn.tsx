@@ -28,13 +28,14 @@ interface LiveTurnProps {
   passage: PassageDetail;
   sheet: Sheet;
   keepsAudio: boolean;
+  timeZone: string;
   onBusy: (isBusy: boolean) => void;
   onSkip?: () => void;
   onSave: (score: LiveScore, audio?: File) => Promise<void>;
 }
 
 /** One child's turn: the directions, then the sheet. */
-export function LiveTurn({ student, passage, sheet, keepsAudio, onBusy, onSkip, onSave }: LiveTurnProps) {
+export function LiveTurn({ student, passage, sheet, keepsAudio, timeZone, onBusy, onSkip, onSave }: LiveTurnProps) {
   const [begun, setBegun] = useState<Begun>();
   const mayRecord = !student.flags.includes("do-not-record");
   const holder = useRef<HTMLDivElement>(null);
@@ -48,8 +49,8 @@ export function LiveTurn({ student, passage, sheet, keepsAudio, onBusy, onSkip, 
     onBusy(true);
     const labels = {
       key: crypto.randomUUID(),
-      recordedOn: today(),
-      recordedTime: new Date().toTimeString().slice(0, 8),
+      recordedOn: today(timeZone),
+      recordedTime: new Date().toLocaleTimeString("sv-SE", { timeZone }),
     };
     if (!mayRecord || !keepsAudio)
       return setBegun({ labels, silence: mayRecord ? undefined : "This child may not be recorded." });

@@ -16,7 +16,7 @@ import { bundlesOf, likelyManifests, sortOut } from "./sort-files.ts";
 const EXAMPLE_MANIFEST =
   "audio,student,passage,date\r\nroom-12/recording-001.m4a,004217,The title of the passage,2027-01-15\r\n";
 
-export function ManyFiles() {
+export function ManyFiles({ timeZone }: { timeZone: string }) {
   const [chosen, setChosen] = useState<ChosenFile[]>([]);
   const [batch, setBatch] = useState<Batch>();
   if (batch) return <BatchProgress batch={batch} onBack={() => setBatch(undefined)} />;
@@ -76,7 +76,7 @@ export function ManyFiles() {
               <div>
                 <PassagePicker label="Passage, where none is named" blank="Let Earmark recognize it" />
               </div>
-              <Input label="Date, where none is named" name="recordedOn" type="date" max={today()} />
+              <Input label="Date, where none is named" name="recordedOn" type="date" max={today(timeZone)} />
             </div>
           </Form>
         </Card>

@@ -14,7 +14,7 @@ import { StudentPicker } from "../students/student-picker.tsx";
 import { today } from "../wording/dates.ts";
 import { sendRecording } from "./send-recording.ts";
 
-export function OneReading() {
+export function OneReading({ timeZone }: { timeZone: string }) {
   const studentId = param("student");
   const student = useLoad<Named | undefined>(async () =>
     studentId ? api("getStudent", { params: { studentId } }) : undefined,
@@ -55,8 +55,8 @@ export function OneReading() {
           name="recordedOn"
           type="date"
           required
-          max={today()}
-          defaultValue={today()}
+          max={today(timeZone)}
+          defaultValue={today(timeZone)}
         />
         <Input
           label="Recording"

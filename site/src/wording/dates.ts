@@ -5,7 +5,5 @@ export const day = (date: string, language = "en-US", dateStyle: "medium" | "lon
 export const moment = (time: string) =>
   new Date(time).toLocaleString("en-US", { dateStyle: "medium", timeStyle: "short" });
 
-export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
+/** In the district's time zone, by which the server judges a date. Swedish dates are written as ISO 8601's are. */
+export const today = (timeZone: string) => new Date().toLocaleDateString("sv-SE", { timeZone });

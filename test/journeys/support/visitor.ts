@@ -11,10 +11,11 @@ export const PHONE = { width: 360, height: 740 };
 const PATIENCE_MS = 180_000;
 
 /** Somebody who has followed a sign-in link, in a browser of their own. */
-export async function visit(browser: Browser, link: string) {
+export async function visit(browser: Browser, link: string, timezoneId?: string) {
   const { origin } = new URL(link);
   const context = await browser.newContext({
     baseURL: origin,
+    timezoneId,
     viewport: CHROMEBOOK,
     reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
