@@ -1,11 +1,12 @@
-import { createWriteStream, existsSync } from "node:fs";
-import { cp, mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { createWriteStream, existsSync, globSync } from "node:fs";
+import { cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { create, extract } from "tar";
 import { Refusal } from "../../functions/contract/route.ts";
 import { dataFolder, lockDataFolder, pathsIn, STORED_PARTS } from "./data-folder.ts";
 import { openStore } from "./open-store.ts";
+import { writeWholeFile } from "./whole-file.ts";
 
 async function whileLocked(folder: string, work: () => Promise<void>): Promise<void> {
   const unlock = await lockDataFolder(folder);
@@ -67,7 +68,10 @@ export async function restore(file: string, { data, replace }: { data?: string; 
       await (await openStore(unpacked)).close();
 
       await writeFile(paths.restoring, "");
-      await cp(join(unpacked, "tombstones"), tombstones, { recursive: true });
+      // Not `cp`, which deletes a file before it copies over it: these may be the only record of an erasure.
+      for (const name of globSync("tombstones/**/*.json.gz", { cwd: unpacked })) {
+        await writeWholeFile(folder, join(folder, name), await readFile(join(unpacked, name)));
+      }
       for (const part of STORED_PARTS.filter((each) => each !== "tombstones")) {
         await rm(join(folder, part), { recursive: true, force: true });
         if (existsSync(join(unpacked, part))) await rename(join(unpacked, part), join(folder, part));
