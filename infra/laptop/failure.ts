@@ -7,7 +7,14 @@ const FILE_PROBLEMS: Record<string, string> = {
   ENOSPC: "could not be written, because the disk is full",
 };
 
-const SQLITE_FULL = 13;
+const DAMAGED = "The table's file in the data folder is damaged. Restore a backup.";
+
+/** SQLITE_CORRUPT, SQLITE_FULL and SQLITE_NOTADB. */
+const SQLITE_PROBLEMS: Record<number, string> = {
+  11: DAMAGED,
+  13: "The disk that Earmark uses is full. Free some space.",
+  26: DAMAGED,
+};
 
 const NO_RUNTIME =
   `This copy of Earmark has no ONNX Runtime for ${process.platform}/${process.arch}, so it cannot score recordings. ` +
@@ -18,7 +25,8 @@ export function explain(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   const { code = "", path = "A path that you gave" } = error as NodeJS.ErrnoException;
   if (Object.hasOwn(FILE_PROBLEMS, code)) return `${path} ${FILE_PROBLEMS[code]}.`;
-  if (Reflect.get(error, "errcode") === SQLITE_FULL) return "The disk that Earmark uses is full. Free some space.";
+  const errcode = Number(Reflect.get(error, "errcode"));
+  if (errcode in SQLITE_PROBLEMS) return SQLITE_PROBLEMS[errcode];
   if (code === "MODULE_NOT_FOUND" && error.message.includes("onnxruntime_binding")) return NO_RUNTIME;
   const isBuiltIn = error.name in globalThis;
   return isBuiltIn ? undefined : error.message;

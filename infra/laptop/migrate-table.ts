@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Level } from "level";
@@ -22,17 +22,22 @@ export class TableDamaged extends Error {
   override name = "TableDamaged";
 }
 
+/** SQLite would take an empty file, such as a failed copy leaves, for a new table. */
+const isThere = (database: string) => Boolean(statSync(database, { throwIfNoEntry: false })?.size);
+
 async function* oldItems(table: string): AsyncIterable<Item[]> {
-  await using old = new Level<string, Attributes>(table, { valueEncoding: "json", createIfMissing: false });
-  await old.open().catch((cause: unknown) => {
-    throw new TableDamaged(`The table in ${table} cannot be opened. Restore a backup.`, { cause });
-  });
-  await using values = old.values(OLD_KEYS);
-  for (let batch; (batch = await values.nextv(BATCH_ITEMS)).length > 0;) {
-    yield batch.map(({ data, ...rest }) => {
-      const base64 = data!.B as string | undefined;
-      return fromAttributes({ ...rest, data: base64 ? { B: Buffer.from(base64, "base64") } : data! });
-    });
+  try {
+    await using old = new Level<string, Attributes>(table, { valueEncoding: "json", createIfMissing: false });
+    await old.open();
+    await using values = old.values(OLD_KEYS);
+    for (let batch; (batch = await values.nextv(BATCH_ITEMS)).length > 0;) {
+      yield batch.map(({ data, ...rest }) => {
+        const base64 = data!.B as string | undefined;
+        return fromAttributes({ ...rest, data: base64 ? { B: Buffer.from(base64, "base64") } : data! });
+      });
+    }
+  } catch (cause) {
+    throw new TableDamaged(`The table in ${table} cannot be read. Restore a backup.`, { cause });
   }
 }
 
@@ -74,7 +79,7 @@ export async function migrateTable(folder: string): Promise<void> {
   await mkdir(table, { recursive: true });
   const oldFiles = async () => (await readdir(table)).filter((name) => OLD_FILE.test(name));
   const current = join(table, "CURRENT");
-  if (!existsSync(database) && (existsSync(current) || (await oldFiles()).length > 0)) {
+  if (!isThere(database) && (existsSync(current) || (await oldFiles()).length > 0)) {
     await requireRoom(table, await oldFiles());
     const file = join(partial, basename(database));
     await copy(table, file);
@@ -90,7 +95,7 @@ export async function migrateTable(folder: string): Promise<void> {
     await rename(file, database);
     await syncFolder(table);
   }
-  if (!existsSync(database)) new SqliteStore(database)[Symbol.dispose]();
+  if (!isThere(database)) new SqliteStore(database)[Symbol.dispose]();
   const leftOver = await oldFiles();
   if (leftOver.length > 0 || !existsSync(current)) await writeWholeFile(folder, current, NOTICE);
   for (const name of leftOver) await rm(join(table, name));

@@ -10,6 +10,7 @@ import { gunzipSync, gzipSync, inflateRawSync } from "node:zlib";
 import { Level } from "level";
 import { extract } from "tar";
 import { recordNameOf } from "../../functions/adapters/item-keys.ts";
+import { explain } from "../../infra/laptop/failure.ts";
 import { makeKeyOnce } from "../../infra/laptop/keys.ts";
 import { migrateTable } from "../../infra/laptop/migrate-table.ts";
 import { openStore } from "../../infra/laptop/open-store.ts";
@@ -144,4 +145,22 @@ test("a table that has lost a file is refused, and not taken for a new one", asy
   await itemsOnOpening(upgraded);
   await rm(join(upgraded, "table/items.sqlite"));
   for (const folder of [old, upgraded]) await assert.rejects(openStore(folder), { name: "TableDamaged" });
+});
+
+test("a table whose file is empty or damaged is refused with advice, and not taken for a new one", async () => {
+  const [old, upgraded] = [await folderOf("0.2.0-district"), await folderOf("0.2.0")];
+  const isAdvised = (error: unknown) => /Restore a backup/.test(explain(error) ?? "");
+  await itemsOnOpening(upgraded);
+  const file = join(upgraded, "table/items.sqlite");
+  const whole = await readFile(file);
+  for (const bytes of [Buffer.alloc(0), Buffer.alloc(whole.length), whole.subarray(0, 8192)]) {
+    await writeFile(file, bytes);
+    await assert.rejects(itemsOnOpening(upgraded), isAdvised, `${bytes.length} bytes`);
+  }
+
+  await levelItems(old);
+  for (const name of (await readdir(join(old, "table"))).filter((each) => each.endsWith(".ldb"))) {
+    await writeFile(join(old, "table", name), (await readFile(join(old, "table", name))).fill(255, 0, 1000));
+  }
+  await assert.rejects(openStore(old), isAdvised);
 });
