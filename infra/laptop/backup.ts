@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { create, extract } from "tar";
 import { Refusal } from "../../functions/contract/route.ts";
 import { dataFolder, lockDataFolder, pathsIn, STORED_PARTS } from "./data-folder.ts";
+import { awaitsMigration } from "./migrate-table.ts";
 import { openStore } from "./open-store.ts";
 import { writeWholeFile } from "./whole-file.ts";
 
@@ -18,8 +19,8 @@ export async function backUp(file: string, data?: string): Promise<void> {
   const folder = dataFolder(data);
   if (!existsSync(pathsIn(folder).table)) throw new Refusal("not-found", `${folder} holds no Earmark data.`);
   if (existsSync(file)) throw new Refusal("conflict", `${file} exists already. Choose another name.`);
-  // Closing leaves the table in one file, rid of erased items.
-  await (await openStore(folder)).close();
+  // Closing leaves the table in one file, rid of erased items. Opening would upgrade an old one before it had been saved.
+  if (!awaitsMigration(folder)) await (await openStore(folder)).close();
   await whileLocked(folder, async () => {
     const parts = STORED_PARTS.filter((part) => existsSync(join(folder, part)));
     const partial = `${file}.partial`;

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, globSync, statSync } from "node:fs";
 import { mkdir, readdir, rename, rm, stat, statfs } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Level } from "level";
@@ -68,6 +68,12 @@ async function verify(table: string, file: string): Promise<void> {
       throw new TableDamaged(`The copy of ${table} came out different. Nothing was changed. Check the disk.`);
     }
   }
+}
+
+/** Whether the table is still as 0.1.0 or 0.2.0 left it. */
+export function awaitsMigration(folder: string): boolean {
+  const { table, database } = pathsIn(folder);
+  return !isThere(database) && ["CURRENT", "MANIFEST-*"].every((name) => globSync(name, { cwd: table }).length > 0);
 }
 
 /**

@@ -10,6 +10,7 @@ import { gunzipSync, gzipSync, inflateRawSync } from "node:zlib";
 import { Level } from "level";
 import { extract } from "tar";
 import { recordNameOf } from "../../functions/adapters/item-keys.ts";
+import { backUp, restore } from "../../infra/laptop/backup.ts";
 import { explain } from "../../infra/laptop/failure.ts";
 import { makeKeyOnce } from "../../infra/laptop/keys.ts";
 import { migrateTable } from "../../infra/laptop/migrate-table.ts";
@@ -163,4 +164,15 @@ test("a table whose file is empty or damaged is refused with advice, and not tak
     await writeFile(join(old, "table", name), (await readFile(join(old, "table", name))).fill(255, 0, 1000));
   }
   await assert.rejects(openStore(old), isAdvised);
+});
+
+test("a backup of an earlier release's folder leaves it as that release can open it, and restores whole", async () => {
+  const [folder, elsewhere, file] = [await folderOf("0.2.0"), join(scratch, "restored"), join(scratch, "old.tar.gz")];
+  const before = await levelItems(folder);
+  await backUp(file, folder);
+  assert.deepEqual(await levelItems(folder), before);
+  await restore(file, { data: elsewhere });
+  const students = async (of: string) => (await itemsOnOpening(of)).filter((item) => recordNameOf(item) === "student");
+  assert.notDeepEqual(await students(folder), []);
+  assert.deepEqual(await students(elsewhere), await students(folder));
 });
