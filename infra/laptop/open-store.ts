@@ -28,7 +28,6 @@ export async function openStore(folder: string) {
   }
   await using opening = new AsyncDisposableStack();
   opening.defer(await lockDataFolder(folder));
-  const isNew = !existsSync(paths.table);
   await migrateTable(folder);
   await makeKeyOnce(folder);
   const items = opening.use(new SqliteStore(paths.database));
@@ -41,5 +40,5 @@ export async function openStore(folder: string) {
   }
   opening.defer(() => scrubAfterErasure(folder, items));
   const open = opening.move();
-  return { isNew, items, close: () => open.disposeAsync() };
+  return { items, close: () => open.disposeAsync() };
 }

@@ -4,6 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { objectKey, SIGNED_URL_SECONDS } from "../../functions/ports/objects.ts";
+import { staff } from "../../functions/steps/district/records.ts";
 import { ensureAdministrator } from "../../functions/steps/district/staff.ts";
 import { endStoppedNights } from "../../functions/steps/nightly/nights.ts";
 import { AUDIO_DAYS } from "../../functions/wiring.ts";
@@ -35,18 +36,19 @@ async function listen(port: number): Promise<Server> {
 /** The whole product on loopback. Port 0 takes any free one. `publicUrl` is the origin of a reverse proxy in front. */
 export async function startServer(options: { folder: string; port: number; audioDays?: number; publicUrl?: string }) {
   const { folder, port, audioDays = AUDIO_DAYS, publicUrl } = options;
-  const store = await openStore(folder);
-  const { items } = store;
-  const server = await listen(port).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
+  await using started = new AsyncDisposableStack();
+  const { items, close } = await openStore(folder);
+  started.defer(close);
+  started.defer(() => rm(pathsIn(folder).origin, { force: true }));
+  const server = await listen(port);
   const listening = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   const origin = publicUrl ?? `http://${listening}`;
   const starting = Promise.all([
     startBackground({ folder, origin, districts: [LOCAL_DISTRICT] }, items),
     loadKeys(folder, origin),
   ]);
+  started.defer(async () => (await starting.catch(() => undefined))?.[0].stop());
+  started.defer(() => server.close().closeAllConnections());
   // A page that is still open asks at once, and its requests wait for the rest to start.
   const app = starting.then(([{ platform }, keys]) =>
     webApp({ folder, origin, keys, items, table: platform.portsFor(LOCAL_DISTRICT).table, invoke: invoker(platform) }),
@@ -59,28 +61,17 @@ export async function startServer(options: { folder: string; port: number; audio
   const [[background]] = await Promise.all([starting, app]);
   const ports = background.platform.portsFor(LOCAL_DISTRICT);
   await endStoppedNights(ports.table);
-  const { signInLink } = await ensureAdministrator(ports, LOCAL_ADMINISTRATOR);
   const inbox = fileOfKey(folder, objectKey("inbox", LOCAL_DISTRICT, ""));
   await mkdir(`${inbox}rosters`, { recursive: true });
   await writeFile(pathsIn(folder).origin, origin);
+  // A start that failed may have made the table, but it added nobody.
+  const isNew = (await ports.table.page(staff, {}, { limit: 1 })).items.length === 0;
+  const { signInLink } = await ensureAdministrator(ports, LOCAL_ADMINISTRATOR);
   const stopping = new AbortController();
+  started.defer(() => stopping.abort());
   startTimers({ ports, invoke: background.invoke, folder, items, audioDays, signal: stopping.signal });
 
-  async function stop(): Promise<void> {
-    stopping.abort();
-    server.close().closeAllConnections();
-    await background.stop();
-    await rm(pathsIn(folder).origin, { force: true });
-    await store.close();
-  }
-  return {
-    origin,
-    listening,
-    signInLink: signInLink!,
-    inbox,
-    ports,
-    isNew: store.isNew,
-    warmUp: background.warmUp,
-    stop,
-  };
+  const running = started.move();
+  const stop = () => running.disposeAsync();
+  return { origin, listening, signInLink: signInLink!, inbox, ports, isNew, warmUp: background.warmUp, stop };
 }
