@@ -1,3 +1,5 @@
+import { getSystemErrorMessage } from "node:util";
+
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: "does not exist",
   ENOTDIR: "does not exist",
@@ -23,8 +25,10 @@ const NO_RUNTIME =
 /** What to tell a person about a fault that Earmark foresaw: a named error, or a file that would not open. */
 export function explain(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
-  const { code = "", path = "A path that you gave" } = error as NodeJS.ErrnoException;
+  const { code = "", errno = 0, syscall, path = "A path that you gave" } = error as NodeJS.ErrnoException;
   if (Object.hasOwn(FILE_PROBLEMS, code)) return `${path} ${FILE_PROBLEMS[code]}.`;
+  if (errno < 0 && ("path" in error || syscall === "write"))
+    return `${path} cannot be used: ${getSystemErrorMessage(errno)}.`;
   const errcode = Number(Reflect.get(error, "errcode"));
   if (errcode in SQLITE_PROBLEMS) return SQLITE_PROBLEMS[errcode];
   if (code === "MODULE_NOT_FOUND" && error.message.includes("onnxruntime_binding")) return NO_RUNTIME;

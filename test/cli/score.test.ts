@@ -76,6 +76,16 @@ test("a manifest's rows come in order, and each bad one says why while the rest 
   assert.deepEqual([status, stderr], [0, "Scored 2 of 6; 4 unscorable.\n"]);
 });
 
+test("a passage pasted where a file's name belongs spoils its own row alone", () => {
+  const rows = ["text,text_file,transcript,seconds", `,${DOG.repeat(12)},the dog,5`, `${DOG},,the dog ran,5`];
+  writeFileSync(join(folder, "pasted.csv"), rows.join("\n"));
+  const { stdout, status } = earmark(["--manifest", "pasted.csv", "--json"]);
+  assert.equal(status, 0);
+  const [pasted, next] = lines(stdout);
+  assert.match(pasted.reason, /cannot be used: name too long/);
+  assert.equal(next.status, "scored");
+});
+
 const text = sample.text.split("\n")[0]!;
 before(async () => {
   const samples = await readSamples(join(ROOT, "functions/models/english/sample/reading.opus"));
