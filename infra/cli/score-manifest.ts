@@ -38,7 +38,7 @@ export async function readManifest(
   alsoRequired: "marks"[] = [],
 ): Promise<ManifestRow[]> {
   const hasText = defaults.text !== undefined || defaults.textFile !== undefined;
-  const { rows } = await readTable(await readFile(path), {
+  const { found, rows } = await readTable(await readFile(path), {
     name: path,
     columns: COLUMNS,
     required: [
@@ -58,7 +58,7 @@ export async function readManifest(
       ...defaults,
       ...((own.text ?? own.textFile) && own),
       audio: beside(values.audio),
-      transcript: values.transcript || (values.seconds ? "" : undefined),
+      transcript: values.transcript || (found.has("transcript") && values.seconds ? "" : undefined),
       seconds: values.seconds || defaults.seconds,
       title: values.title || defaults.title,
       recognition: values.recognition || defaults.recognition,

@@ -86,6 +86,11 @@ test("a passage pasted where a file's name belongs spoils its own row alone", ()
   assert.equal(next.status, "scored");
 });
 
+test("a row that has a duration but lacks its recording says so", () => {
+  writeFileSync(join(folder, "gap.csv"), `audio,text,duration\n,${DOG},30`);
+  assert.match(lines(earmark(["--manifest", "gap.csv", "--json"]).stdout)[0].reason, /No recording is named/);
+});
+
 const text = sample.text.split("\n")[0]!;
 before(async () => {
   const samples = await readSamples(join(ROOT, "functions/models/english/sample/reading.opus"));
