@@ -16,7 +16,8 @@ export async function fit(path: string, { forget = false, predict }: FitOptions)
   if (skills.names.length === 0) throw new Refusal("invalid", `${path} has no answers under its header.`);
   const model = fitLog(log, skills.names.length, forget);
   const rows = predict === undefined ? parameterRows(model, skills) : await predictedRows(predict, model, skills);
-  process.stdout.write(stringify(rows, { escape_formulas: true }));
+  // A predicted file is the person's own, and its cells go back as they came.
+  process.stdout.write(stringify(rows, { escape_formulas: predict === undefined }));
 }
 
 function parameterRows(model: LogModel, skills: Numbering): unknown[][] {

@@ -55,3 +55,15 @@ test("an outcome that is not 1 or 0 is refused with its row", () => {
   const { stderr, status } = fit({ "bad.csv": "student,skill,correct\na,b,1\na,b,0.5\n" }, "bad.csv");
   assert.deepEqual([status, stderr], [1, 'earmark: bad.csv, row 3: correct is "0.5", and must be 1 or 0.\n']);
 });
+
+test("a predicted file has its cells as they were, so predicting it again changes nothing", () => {
+  const train = "student,skill,correct\na,-ing,1\na,-ing,1\nb,sh,0\n";
+  const lines = ["student,skill,correct,z", "a,-ing,1,-0.5", "a,-ing,-,2"];
+  const predict = (text: string) => fit({ "train.csv": train, "test.csv": text }, "train.csv", "--predict", "test.csv");
+  const { rows } = predict(lines.join("\n"));
+  assert.deepEqual(
+    rows.map((row) => row.slice(0, -1).join()),
+    lines,
+  );
+  assert.deepEqual(predict(rows.join("\n")).rows, rows);
+});
