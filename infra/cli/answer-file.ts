@@ -27,7 +27,10 @@ export async function readAnswers(path: string, skills: Numbering, allowUnanswer
   const students = new Numbering();
   const answers = rows.map(({ number, values: { student, skill, correct } }) => {
     if (student === "" || skill === "") throw refuse(number, `the ${student === "" ? "student" : "skill"} is missing.`);
-    const isCorrect = parseYesNo(correct) ?? parseYesNo(String(parseNumber(correct)));
+    // In a roster an x is a tick. Beside an answer it is as likely a cross.
+    const isCorrect = /x/i.test(correct.normalize("NFKC"))
+      ? undefined
+      : (parseYesNo(correct) ?? parseYesNo(String(parseNumber(correct))));
     if (isCorrect === undefined && !(allowUnanswered && isMissing(correct))) {
       throw refuse(number, `correct is ${correct === "" ? "empty" : `"${correct}"`}, and must be 1 or 0.`);
     }

@@ -67,3 +67,8 @@ test("a predicted file has its cells as they were, so predicting it again change
   );
   assert.deepEqual(predict(rows.join("\n")).rows, rows);
 });
+
+test("an x, which may be a tick or a cross, is not taken for a right answer", () => {
+  const { stderr, status } = fit({ "bad.csv": "student,skill,correct\na,b,1\na,b,X\n" }, "bad.csv");
+  assert.deepEqual([status, stderr], [1, 'earmark: bad.csv, row 3: correct is "X", and must be 1 or 0.\n']);
+});
