@@ -57,17 +57,17 @@ function judgeOf(plan: Plan, grade: number, season: Season) {
   const riskOf = (measure: string, value: number) =>
     riskBy(value, standard.cuts.get(measure), definitionOf(measure, plan.ownMeasures).lowerIsBetter);
 
-  /** The level if each measure were at its worst within `rangeOf`, and if each were at its best. */
-  function extremes(measures: string[], rangeOf: (measure: string) => [number, number]): Risk[] {
-    return [0, 1].map((end) => {
-      const risks = measures.map((measure) => {
+  /** The measures' risks if each were at its worst within `rangeOf`, and if each were at its best. */
+  function extremes(measures: string[], rangeOf: (measure: string) => [number, number]): [string, Risk][][] {
+    return [0, 1].map((end) =>
+      measures.map((measure) => {
         const value = rangeOf(measure)[definitionOf(measure, plan.ownMeasures).lowerIsBetter ? 1 - end : end]!;
-        return [measure, riskOf(measure, value)] as const;
-      });
-      return combinedLevel(new Map(risks), standard).risk;
-    });
+        return [measure, riskOf(measure, value)];
+      }),
+    );
   }
-  return { standard, riskOf, extremes };
+  const levelOf = (risks: [string, Risk][]) => combinedLevel(new Map(risks), standard).risk;
+  return { standard, riskOf, extremes, levelOf };
 }
 
 // The median never falls when a reading rises, so its extremes are the medians of the readings' extremes.
@@ -87,7 +87,7 @@ export function screeningScore(student: Screened, plan: Plan, season: Season, to
   const found = samplesIn(student, plan, season);
   if (!found) return undefined;
   const { samples, grade, day } = found;
-  const { standard, riskOf, extremes } = judgeOf(plan, grade, season);
+  const { standard, riskOf, extremes, levelOf } = judgeOf(plan, grade, season);
   const nameOf = (measure: string) => definitionOf(measure, plan.ownMeasures).name;
   const scored = [...samples.keys()].sort(byMeasure);
   const values = new Map(scored.map((measure) => [measure, middle(samples.get(measure)!, ({ value }) => value)]));
@@ -96,13 +96,13 @@ export function screeningScore(student: Screened, plan: Plan, season: Season, to
 
   const missing = today > plan.windows[season].to ? [] : standard.due.filter((measure) => !samples.has(measure));
   const possible = student.toConfirm?.length ? onceConfirmed(student, plan, season) : samples;
-  const rangeOf = (measure: string): [number, number] =>
-    possible.has(measure) ? reviewRange(possible.get(measure)!) : [-Infinity, Infinity];
-  const couldChange = (measures: string[]) => extremes(measures, rangeOf).some((other) => other !== risk);
   const isInDoubt = [...possible.values()].some((some) => some.some(({ range: [least, most] }) => least < most));
-  const awaits: ScreeningScore["awaits"] = isInDoubt && couldChange([...possible.keys()]) ? ["review"] : [];
+  const reviewed = isInDoubt ? extremes([...possible.keys()], (measure) => reviewRange(possible.get(measure)!)) : [];
+  const awaits: ScreeningScore["awaits"] = reviewed.some((found) => levelOf(found) !== risk) ? ["review"] : [];
   const ungiven = missing.filter((measure) => !possible.has(measure));
-  if (ungiven.length > 0 && couldChange([...possible.keys(), ...ungiven])) awaits.push("measure");
+  const movesFrom = (found: [string, Risk][]) =>
+    extremes(ungiven, () => [-Infinity, Infinity]).some((more) => levelOf([...found, ...more]) !== levelOf(found));
+  if (ungiven.length > 0 && [[...risks], ...reviewed].some(movesFrom)) awaits.push("measure");
 
   const passages = samples.get("passage") ?? [];
   const [wcpm, accuracies] = [values.get("passage"), samples.get("passage-accuracy")];
@@ -155,9 +155,9 @@ export function decidingReadings(student: Screened, plan: Plan): ReportedReading
   return Season.options.flatMap((season) => {
     const found = samplesIn(student, plan, season);
     if (!found) return [];
-    const { extremes } = judgeOf(plan, found.grade, season);
+    const { extremes, levelOf } = judgeOf(plan, found.grade, season);
     const canDiffer = (measures: string[]) =>
-      new Set(extremes(measures, (measure) => reviewRange(found.samples.get(measure)!))).size > 1;
+      new Set(extremes(measures, (measure) => reviewRange(found.samples.get(measure)!)).map(levelOf)).size > 1;
     if (!canDiffer([...found.samples.keys()])) return [];
     const deciding = [...found.samples].flatMap(([measure, samples]) => (canDiffer([measure]) ? movers(samples) : []));
     return [...new Set(deciding.flatMap(({ reading }) => reading ?? []))];

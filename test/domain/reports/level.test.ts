@@ -96,6 +96,15 @@ test("a review is awaited, and the reading leads the queue, where doubtful words
   );
 });
 
+test("a measure that is due is not said to matter where only a review does", () => {
+  const awaits = (rule, wcpmRange) =>
+    screeningScore(student(2, [reading("2026-09-10", 51, { wcpmRange })]), { ...PLAN, rule, due: undefined }, "fall")
+      .awaits;
+  assert.deepEqual(awaits("passage", [45, 51]), ["review"]);
+  assert.deepEqual(awaits("median", [45, 51]), ["review", "measure"]);
+  assert.deepEqual(awaits("worst", [0, 51]), ["review", "measure"]);
+});
+
 test("slower is worse in rapid naming, which has no level until the district gives it cuts", () => {
   const cuts = [{ measure: "rapid-naming", grade: 0, season: "fall", goal: 60, cut: 80, source: "Our study" }];
   const found = (seconds, rules = { cuts }) => riskOf(0, "fall", { "rapid-naming": seconds }, rules);
