@@ -12,13 +12,20 @@ import { visibleRecording } from "../recordings/access.ts";
 import { checkedReadings } from "../recordings/checked-readings.ts";
 import { outcomeOf } from "../recordings/outcome.ts";
 import { saveResult } from "./report.ts";
-import { latestCheck, owedMarkings, personsMarks, type Sampled, withRecordings } from "./sample.ts";
+import {
+  latestCheck,
+  lessWhatCannotBeHeard,
+  owedMarkings,
+  personsMarks,
+  type Sampled,
+  withRecordings,
+} from "./sample.ts";
 
 const hasMarked = ({ blind }: Pick<Sampled, "blind">, staffId: string) =>
   blind.some((each) => each.staffId === staffId);
 const hasOpened = ({ recording }: Sampled, staffId: string) => recording.openedBy?.includes(staffId) ?? false;
 
-export async function blindQueue({ table }: Ports, caller: Caller, skip: number): Promise<BlindQueue> {
+export async function blindQueue({ table, objects }: Ports, caller: Caller, skip: number): Promise<BlindQueue> {
   const [member, check] = await Promise.all([staffOf(table, caller), latestCheck(table)]);
   const drawn = check ? await table.all(checkedReadings, { checkId: check.checkId }) : [];
   const owed = await withRecordings(
@@ -27,8 +34,9 @@ export async function blindQueue({ table }: Ports, caller: Caller, skip: number)
   );
   // Each person has an order of their own, so that two who mark at once seldom get the same reading.
   const placeOf = ({ recordingId }: Sampled) => hash("sha256", member.id + recordingId);
-  const mine = owed
-    .filter((each) => maySee(member, each.student) && !hasOpened(each, member.id))
+  const allowed = owed.filter((each) => maySee(member, each.student) && !hasOpened(each, member.id));
+  const mine = (await lessWhatCannotBeHeard(objects, allowed))
+    .filter((each) => owedMarkings(each) > 0)
     .sort((a, b) => placeOf(a).localeCompare(placeOf(b)));
   if (mine.length === 0) return { waiting: 0 };
   const { recordingId, passageId, passageVersion } = mine[skip % mine.length]!;

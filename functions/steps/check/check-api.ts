@@ -25,7 +25,7 @@ async function trust(table: Table, task: Task): Promise<void> {
 }
 
 export const checkApi: Api<typeof checkRoutes> = {
-  getCheck: ({ table }, { query }) => checkReport(table, query.checkId),
+  getCheck: (ports, { query }) => checkReport(ports, query.checkId),
 
   drawSample: (ports, { body }) => drawSample(ports, body),
 
@@ -36,9 +36,10 @@ export const checkApi: Api<typeof checkRoutes> = {
     return {};
   },
 
-  async setTrust({ table }, { params: { task }, body }) {
+  async setTrust(ports, { params: { task }, body }) {
+    const { table } = ports;
     if (body.isTrusted) await trust(table, task);
     else await table.update(checkResults, { task }, (result) => result && { ...result, trusted: false });
-    return checkReport(table);
+    return checkReport(ports);
   },
 };

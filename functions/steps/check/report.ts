@@ -11,12 +11,13 @@ import { planFor } from "../../domain/district/settings.ts";
 import { placementOn } from "../../domain/district/student.ts";
 import { readingLevel } from "../../domain/reports/screening.ts";
 import { sum } from "../../maths/numbers.ts";
+import type { Ports } from "../../ports/ports.ts";
 import { REMOVE, type Table } from "../../ports/table.ts";
 import { notFound } from "../district/access.ts";
 import { loadSettings } from "../district/settings.ts";
 import { type CheckResult, checkResults, isTrusted } from "../models/trust.ts";
 import { type Check, checks, type ScorersMarks } from "../recordings/checked-readings.ts";
-import { isOfModelsInUse, owedMarkings, type Sampled, sampleOf } from "./sample.ts";
+import { isOfModelsInUse, latestCheck, lessWhatCannotBeHeard, owedMarkings, type Sampled, sampleOf } from "./sample.ts";
 
 const MOST_DISAGREEMENTS = 300;
 
@@ -88,14 +89,20 @@ export async function saveResult(table: Table, check: Check, task: Task): Promis
   });
 }
 
+/** For the night, which may not touch the audio that a report looks for. */
+export async function saveResults(table: Table): Promise<void> {
+  const check = await latestCheck(table);
+  if (check) for (const task of Task.options) await saveResult(table, check, task);
+}
+
 /** Readings leave a check when they are excluded, moved or erased, so the latest one's results are brought up to date. */
-export async function checkReport(table: Table, checkId?: string): Promise<CheckReport> {
+export async function checkReport({ table, objects }: Ports, checkId?: string): Promise<CheckReport> {
   const all = await table.all(checks, {}, { descending: true });
   const check = checkId === undefined ? all[0] : all.find((each) => each.checkId === checkId);
   if (!check && checkId !== undefined) throw notFound("check");
   if (!check) return { checkIds: [] };
   const [sample, settings, results, isInUse] = await Promise.all([
-    sampleOf(table, check),
+    sampleOf(table, check).then((drawn) => lessWhatCannotBeHeard(objects, drawn)),
     loadSettings(table),
     table.all(checkResults, {}),
     isOfModelsInUse(table, check),

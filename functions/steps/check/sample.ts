@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import { type Scored, Tally } from "../../contract/score.ts";
 import { type Task, TASKS } from "../../contract/tasks.ts";
 import { disagreementsOf } from "../../domain/agreement/disagreements.ts";
@@ -6,6 +7,7 @@ import type { StudentRecord } from "../../domain/district/student.ts";
 import type { Recording } from "../../domain/recordings/recording.ts";
 import { type CountedPart, countedParts, isReadCorrectly } from "../../engine/marks/parts.ts";
 import { MANIFEST_ID } from "../../adapters/shipped-manifest.ts";
+import type { Objects } from "../../ports/objects.ts";
 import type { Table } from "../../ports/table.ts";
 import { students } from "../district/records.ts";
 import { loadHistory } from "../models/live-models.ts";
@@ -17,6 +19,7 @@ import {
   type PersonsMarks,
   type ScorersMarks,
 } from "../recordings/checked-readings.ts";
+import { hasUpload } from "../recordings/files.ts";
 import { recordings } from "../recordings/record.ts";
 
 export async function latestCheck(table: Table): Promise<Check | undefined> {
@@ -85,3 +88,12 @@ export async function sampleOf(table: Table, check: Check, task?: Task): Promise
 }
 
 export const owedMarkings = ({ wanted, blind }: CheckedReading) => wanted - blind.length;
+
+/** Nobody can mark a reading whose audio has gone. It keeps the marks that it has, or else leaves the sample. */
+export async function lessWhatCannotBeHeard(objects: Objects, sample: Sampled[]): Promise<Sampled[]> {
+  async function kept(reading: Sampled) {
+    if (owedMarkings(reading) === 0 || (await hasUpload(objects, reading.recordingId))) return [reading];
+    return reading.blind.length > 0 ? [{ ...reading, wanted: reading.blind.length }] : [];
+  }
+  return (await pMap(sample, kept, { concurrency: 32 })).flat();
+}

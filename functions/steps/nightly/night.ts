@@ -3,7 +3,7 @@ import type { Platform } from "../../ports/ports.ts";
 import { allSchools } from "../district/schools.ts";
 import { refreshSchool } from "../tracing/refresh-school.ts";
 import { endStoppedNights, nights } from "./nights.ts";
-import { checkReport } from "../check/report.ts";
+import { saveResults } from "../check/report.ts";
 import { publishNight } from "./publish-night.ts";
 import { refit } from "./refit.ts";
 
@@ -59,7 +59,7 @@ async function publish(platform: Platform, night: string, districts: string[]): 
   for (const district of districts) {
     const ports = platform.portsFor(district);
     // So that a check's results follow erasures though nobody opens its report.
-    await checkReport(ports.table);
+    await saveResults(ports.table);
     if ((await publishNight(ports, night)) === "failed") published.failed = true;
     for (const { id } of await allSchools(ports.table))
       published.refreshes.push({ step: "refresh", district, schoolId: id });

@@ -152,3 +152,15 @@ test("a later check that fails takes the trust away, and is reported", async () 
   // Those that someone is still to mark keep their disagreements hidden.
   assert.equal((await report()).disagreements.filter(({ text }) => text === "x").length, 22);
 });
+
+test("a reading whose audio has gone is owed no more marks, and keeps those that it has", async () => {
+  await addReading(200, studentIds[4]);
+  await addReading(201, studentIds[5]);
+  assert.equal((await call("drawSample", { body: { startsNewCheck: true } })).drawn, 2);
+  const [[first], [second]] = await Promise.all([200, 201].map((each) => checkedReadingsOf(ports.table, idOf(each))));
+  await mark((first.wanted === 2 ? first : second).recordingId, ERRORS, admin);
+  assert.equal((await queue(colleague)).waiting, 2);
+  for (const number of [200, 201]) await ports.objects.remove("uploads", idOf(number));
+  assert.deepEqual(await queue(colleague), { waiting: 0 });
+  assert.partialDeepStrictEqual(await report(), { drawn: 1, owed: 0, earmark: { readings: 1 } });
+});
