@@ -4,7 +4,8 @@ import type { EarScore, MarkCorrection } from "../../contract/recordings.ts";
 import type { Mark, Scored, ScoredPart, ScoredWord, ScoringSettings, Tally } from "../../contract/score.ts";
 import { type Task, TASKS } from "../../contract/tasks.ts";
 import { ENGLISH } from "../../engine/languages/english/english.ts";
-import { isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
+import { runClock } from "../../engine/marks/clock.ts";
+import { countedParts, isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
 import { repeatScores } from "../../engine/marks/repeat-scores.ts";
 import { bandOf, tally } from "../../engine/marks/tally.ts";
 import { rounded } from "../../maths/numbers.ts";
@@ -73,6 +74,15 @@ function correctedWord(
 
 /** Earmark gave no marks to review where a person only took a recording off the review list. */
 export const isCheckedByPerson = ({ reviewed = [], byHand }: Edits) => reviewed.length > 0 || byHand !== undefined;
+
+/** For each counted word, whether a person vouches for it. A form is confirmed on hearing its minute, and no more. */
+export function checkedWords(score: Scored, edits: Edits): boolean[] {
+  const parts = countedParts(score.words);
+  const { marksAreSuggestions, limitSeconds } = TASKS[score.task];
+  const isChecked = isCheckedByPerson(edits);
+  if (!isChecked || edits.byHand || !marksAreSuggestions) return parts.map(() => isChecked);
+  return runClock(parts, score.seconds, limitSeconds, edits.clockStart).counts;
+}
 
 /** The score with people's marks and clock, counted again. */
 export function corrected(score: Scored, edits: Edits, settings: ScoringSettings): Scored {

@@ -6,6 +6,7 @@ import { type Marks, marksOf } from "../../domain/agreement/marks.ts";
 import { type DistrictVerdict, heardWords } from "../../domain/nightly/district-verdict.ts";
 import { fitVerdict, VERDICT_MINIMUM } from "../../domain/nightly/verdict-candidate.ts";
 import type { MarkedWords } from "../../domain/nightly/verdict-weights.ts";
+import { checkedWords } from "../../domain/recordings/corrections.ts";
 import { countedParts } from "../../engine/marks/parts.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Table } from "../../ports/table.ts";
@@ -64,7 +65,9 @@ async function markedWordsOf(ports: Ports, { recordingId, task, blind }: Source)
   });
   if (blind) return [markedBy(blind[0]!.staffId, blind[0]!.marks)];
   const reviewer = recording.history.findLast(({ after }) => after.reviewed)?.by;
-  return [markedBy(recording.edits.byHand?.staffId ?? reviewer ?? "", marksOf(countedParts(score.words)))];
+  const checked = checkedWords(score, recording.edits);
+  const marks = marksOf(countedParts(score.words)).replaceAll(/./g, (mark, at: number) => (checked[at] ? mark : "?"));
+  return [markedBy(recording.edits.byHand?.staffId ?? reviewer ?? "", marks)];
 }
 
 export const verdictNightly: NightlyModel<MarkedWords[], DistrictVerdict> = {

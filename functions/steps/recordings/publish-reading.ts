@@ -1,6 +1,6 @@
 import { type Scored, Tally } from "../../contract/score.ts";
 import { placementOn } from "../../domain/district/student.ts";
-import { isCheckedByPerson, markByPerson } from "../../domain/recordings/corrections.ts";
+import { checkedWords, isCheckedByPerson, markByPerson } from "../../domain/recordings/corrections.ts";
 import { isEnglish } from "../../domain/recordings/marking.ts";
 import type { Edits } from "../../domain/recordings/recording.ts";
 import { skippedLines } from "../../engine/marks/parts.ts";
@@ -13,11 +13,12 @@ const Counts = Tally.omit({ clock: true });
 function wordEvidence(score: Scored, edits: Edits): WordEvidence[] {
   // A person marks a skipped line by leaving out each of its words.
   const skipped = skippedLines(score.words, (word) => score.words[word]!.mark === "omitted");
+  const checked = checkedWords(score, edits).values();
   const words = score.words.flatMap((token, word) =>
     (token.parts ?? [token]).map((part, place): WordEvidence => {
       const { text, mark, isName, probability, pauseBefore, start, end, phones, saidPhones } = part;
       const cause = skipped.has(token.line) ? "skipped-line" : part.cause;
-      const byPerson = isCheckedByPerson(edits) || markByPerson(edits.marks ?? [], word, place) ? true : undefined;
+      const byPerson = checked.next().value || markByPerson(edits.marks ?? [], word, place) ? true : undefined;
       const soundsRight = phones.some(({ credited }) => credited !== undefined)
         ? phones.map(({ credited }) => !!credited)
         : undefined;

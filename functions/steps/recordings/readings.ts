@@ -41,7 +41,7 @@ export interface WordEvidence {
   word: number;
   /** After any correction. */
   mark: Mark;
-  /** A person set the mark, or reviewed the whole reading. */
+  /** A person set the mark, or vouched for it in a review. */
   byPerson?: true;
   cause?: ScoredPart["cause"];
   isName?: boolean;
