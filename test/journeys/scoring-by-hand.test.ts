@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { apiClient } from "../../infra/cli/api-client.ts";
 import { openTestStore } from "../support/store.ts";
 import { addReader, addText, clip, scriptedAssessor, upload } from "../support/uploads.ts";
 import { launchChromium } from "./support/chromium.ts";
@@ -163,4 +165,29 @@ test("a count by ear of rapid naming assumes no minute, and shows the time that 
   await field(page, "Seconds").fill("85");
   await button(page, "Save score").click();
   await shows(figure(page, "Seconds taken"), 85);
+});
+
+test("the audio outlasts a “Reached end” that is undone, and leaves out what is said after the true end", async () => {
+  await page.goto(`/score/?passage=${ids.nonsense}`);
+  await page.locator("option:checked", { hasText: "Made-up words" }).waitFor({ state: "attached" });
+  await button(page, "Start").click();
+  await button(roll, /^Ann Reader 1/).click();
+  await button(page, "Begin").click();
+  await button(page, "Start the clock").click();
+  const startedMs = performance.now();
+  await button(page, "Reached end").click();
+  await button(page, "Undo").click();
+  await setTimeout(5000);
+  const readSeconds = (performance.now() - startedMs) / 1000;
+  await button(page, "Reached end").click();
+  await setTimeout(8000);
+  const openSeconds = (performance.now() - startedMs) / 1000;
+  const [saved] = await Promise.all([
+    page.waitForResponse("**/api/live-scores"),
+    page.waitForResponse((response) => !!response.request().headers()["content-type"]?.startsWith("multipart/")),
+    button(page, "Save and go on").click(),
+  ]);
+  const api = apiClient(earmark.origin, earmark.link.split("#token=")[1]);
+  const { seconds } = await api("getRecordingWaveform", { params: await saved.json() });
+  assert.ok(seconds > readSeconds - 1 && seconds < openSeconds, `${seconds} s kept of a reading of ${readSeconds} s`);
 });

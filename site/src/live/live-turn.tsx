@@ -13,9 +13,6 @@ import { today } from "../wording/dates.ts";
 import { Directions } from "./directions.tsx";
 import { startRecording } from "./start-recording.ts";
 
-/** So that the last word is not cut off. */
-const TAIL_MS = 1000;
-
 interface Begun {
   recording?: Awaited<ReturnType<typeof startRecording>>;
   /** Why there is no audio. */
@@ -61,8 +58,8 @@ export function LiveTurn({ student, passage, sheet, keepsAudio, timeZone, onBusy
       ),
     );
   }
-  async function save(marking: Marking) {
-    const file = await begun!.recording?.end();
+  async function save(marking: Marking, endedAt: number) {
+    const file = await begun!.recording?.end(1000 * endedAt);
     const audio = file && { bytes: file.size, sha256: await sha256Of(file) };
     await onSave(
       {
@@ -125,9 +122,8 @@ function Scoring({
   sheet,
   recording,
   onSave,
-}: Pick<Begun, "recording"> & { sheet: Sheet; onSave: (marking: Marking) => Promise<void> }) {
+}: Pick<Begun, "recording"> & { sheet: Sheet; onSave: (marking: Marking, endedAt: number) => Promise<void> }) {
   const [nowSeconds, setNow] = useState(performance.now() / 1000);
-  const [isRecording, setRecording] = useState(recording !== undefined);
   useTicks(() => setNow(performance.now() / 1000));
   // A flawless minute has no tap in it, and a phone would go dark.
   useEffect(() => {
@@ -138,14 +134,18 @@ function Scoring({
     <>
       {recording && (
         <p>
-          <Badge {...(isRecording ? { tone: "bad", label: "● Recording" } : { tone: "neutral", label: "Recorded" })} />
+          <Badge
+            {...(recording.isOn()
+              ? { tone: "bad", label: "● Recording" }
+              : { tone: "neutral", label: "Not recording" })}
+          />
         </p>
       )}
       <TapScoring
         sheet={sheet}
         nowSeconds={nowSeconds}
         save="Save and go on"
-        onTimeUp={() => void recording?.end(TAIL_MS).then(() => setRecording(false))}
+
         onSave={onSave}
       />
     </>

@@ -25,8 +25,8 @@ interface TapScoringProps {
   /** Where the recording ends, on that clock. */
   endSeconds?: number;
   save: string;
-  onTimeUp?: () => void;
-  onSave: (marking: Marking) => Promise<unknown>;
+  /** `endedAt` is by `nowSeconds`. */
+  onSave: (marking: Marking, endedAt: number) => Promise<unknown>;
 }
 
 /** A player's last position falls just short of its audio's end. */
@@ -41,7 +41,7 @@ function promptOf({ task }: Sheet): string {
 }
 
 /** A person times a reading and marks it by tapping. What is not tapped was right. */
-export function TapScoring({ sheet, nowSeconds, endSeconds = Infinity, save, onTimeUp, onSave }: TapScoringProps) {
+export function TapScoring({ sheet, nowSeconds, endSeconds = Infinity, save, onSave }: TapScoringProps) {
   const { limitSeconds = Infinity, waitSeconds } = TASKS[sheet.task];
   const taps = useUndo<Taps>({ marks: sheet.items.map(() => RIGHT) });
   const { marks, startedAt, stoppedAt, reached } = taps.value;
@@ -66,7 +66,6 @@ export function TapScoring({ sheet, nowSeconds, endSeconds = Infinity, save, onT
         ? bar.current?.parentElement?.querySelector(".tap")
         : bar.current?.querySelector(".primary");
     (next as HTMLElement | null)?.focus({ preventScroll: true });
-    if (stage === "last-item" || stage === "done") onTimeUp?.();
   }, [stage]);
   useEffect(() => {
     if (isStuck || stage === "last-item") navigator.vibrate?.(200);
@@ -131,7 +130,9 @@ export function TapScoring({ sheet, nowSeconds, endSeconds = Infinity, save, onT
               <button
                 class="button primary"
                 aria-disabled={isBusy}
-                onClick={() => isBusy || run(() => onSave(markingOf(marks, reached!, seconds, mostSeconds)))}
+                onClick={() =>
+                  isBusy || run(() => onSave(markingOf(marks, reached!, seconds, mostSeconds), startedAt! + seconds))
+                }
               >
                 {save}
               </button>
