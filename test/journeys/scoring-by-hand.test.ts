@@ -39,6 +39,8 @@ const earmark = await serveEarmark(async (data) => {
     (await addText(store, "Mariposa", "El niño corrió por el jardín y encontró una mariposa azul.")).id,
     {},
   );
+  ids.excluded = await read(await addForm("Sounds", "letter-sounds", "s m t a"), {});
+  await store.call("changeRecording", { params: { recordingId: ids.excluded }, body: { excluded: true } });
   ids.rapid = await read(await addForm("Digits", "rapid-naming", "2 4 6\n7 9 2"), { silent: true });
   await store.close();
 });
@@ -165,6 +167,14 @@ test("a count by ear of rapid naming assumes no minute, and shows the time that 
   await field(page, "Seconds").fill("85");
   await button(page, "Save score").click();
   await shows(figure(page, "Seconds taken"), 85);
+});
+
+test("going on to the next in the queue asks before it drops a form's taps", async () => {
+  await page.goto(`/recording/?id=${ids.excluded}&from=review`);
+  await button(page, "m, Correct").click();
+  await button(page, "Next to review").click();
+  await button(page.getByRole("alertdialog"), "Cancel").click();
+  await button(page, "m, Misread").waitFor();
 });
 
 test("the audio outlasts a “Reached end” that is undone, and leaves out what is said after the true end", async () => {

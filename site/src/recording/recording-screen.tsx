@@ -2,10 +2,12 @@ import { TASKS } from "../../../functions/contract/tasks.ts";
 import { ActionButton } from "../components/form.tsx";
 import { Notice, PageHeader } from "../components/panels.tsx";
 import { Loaded } from "../components/states.tsx";
+import { wouldLoseWork } from "../components/use-leave-warning.ts";
 import { param, studentLink } from "../shell/links.ts";
 import type { ScreenProps } from "../shell/mount.tsx";
 import { day } from "../wording/dates.ts";
 import { dotted } from "../wording/phrases.ts";
+import { askFirst } from "./ask-first.tsx";
 import { CountsAs } from "./counts-as.tsx";
 import { Knowledge } from "./knowledge.tsx";
 import { LabelsDialog } from "./labels-dialog.tsx";
@@ -62,6 +64,10 @@ function Recording({ isSimulated, ...props }: RecordingProps & { isSimulated: bo
   const isMeasured = task.isReadingEvidence || Object.keys(task.measures).length > 0;
   const trail: [string, string][] = [["Recordings", "/recordings/"]];
   if (studentId && studentName) trail.push([studentName, studentLink(studentId)]);
+  async function goOn() {
+    const question = { title: "Discard your taps?", text: "They have not been saved.", confirm: "Discard" };
+    if (!wouldLoseWork() || (await askFirst(question))) await onNext?.();
+  }
 
   return (
     <>
@@ -84,7 +90,7 @@ function Recording({ isSimulated, ...props }: RecordingProps & { isSimulated: bo
             )}
             <LabelsDialog label="Change details" recording={recording} onSave={edits.change} />
             {onNext && (
-              <ActionButton look="primary" action={onNext}>
+              <ActionButton look="primary" action={goOn}>
                 Next to review
               </ActionButton>
             )}
