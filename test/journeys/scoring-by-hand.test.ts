@@ -177,6 +177,13 @@ test("going on to the next in the queue asks before it drops a form's taps", asy
   await button(page, "m, Misread").waitFor();
 });
 
+test("confirming a form that is excluded does not say that it counts", async () => {
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.goto(`/recording/?id=${ids.excluded}`);
+  await button(page, "Confirm").click();
+  assert.equal(await page.getByText(/^Confirmed\./).innerText(), "Confirmed.");
+});
+
 test("the audio outlasts a “Reached end” that is undone, and leaves out what is said after the true end", async () => {
   await page.goto(`/score/?passage=${ids.nonsense}`);
   await page.locator("option:checked", { hasText: "Made-up words" }).waitFor({ state: "attached" });

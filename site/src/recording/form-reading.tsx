@@ -82,7 +82,8 @@ export function FormReading({ recording, edits, onNext, score }: RecordingProps 
   }
   async function confirm() {
     await edits.change({ marks: corrections, reviewed: true });
-    toast(recording.unconfirmed ? `Confirmed. It counts for ${recording.studentName}.` : "Saved.");
+    const counts = recording.excluded ? "" : ` It counts for ${recording.studentName}.`;
+    toast(recording.unconfirmed ? `Confirmed.${counts}` : "Saved.");
     await onNext?.();
   }
 
