@@ -208,3 +208,14 @@ test("the audio outlasts a “Reached end” that is undone, and leaves out what
   const { seconds } = await api("getRecordingWaveform", { params: await saved.json() });
   assert.ok(seconds > readSeconds - 1 && seconds < openSeconds, `${seconds} s kept of a reading of ${readSeconds} s`);
 });
+
+test("a child cannot be skipped while the microphone is opening, since nothing would then close it", async () => {
+  await page.goto("/score/?passage=starter-busy-beavers");
+  await page.locator("option:checked", { hasText: "Busy Beavers" }).waitFor({ state: "attached" });
+  await page.evaluate(() => void (navigator.mediaDevices.getUserMedia = () => new Promise(() => {})));
+  await button(page, "Start").click();
+  await button(page, "Skip for now").waitFor();
+  await button(page, "Begin").click();
+  await roll.waitFor({ state: "detached" });
+  assert.equal(await button(page, "Skip for now").count(), 0);
+});

@@ -79,7 +79,7 @@ export function LiveRoll({ sitting, outbox, timeZone }: { sitting: Sitting; outb
             setPicked(current);
             setLocked(isBusy);
           }}
-          onSkip={after(current) && (() => setPicked(after(current)))}
+          onSkip={isLocked ? undefined : after(current) && (() => setPicked(after(current)))}
           onSave={async (score, audio) => {
             await outbox.add(score, audio);
             setDone([...done, current.id]);
