@@ -47,7 +47,6 @@ export async function serve({ port, data, audioDays, publicUrl }: ServeOptions):
           .then(() => process.exit())),
     );
   }
-  // The browser dates a reading by this computer's clock, and a district in another zone could take that for tomorrow.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   if (server.isNew && timeZone && isTimeZone(timeZone)) await changeSettings(server.ports, { timeZone });
   if (server.isNew && hasModel) await scoreSample(server.ports);

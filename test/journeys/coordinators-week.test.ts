@@ -90,7 +90,6 @@ test("Monday: last year's scores are imported, and the overview lists the real s
 
 test("Monday: the district gets its windows, its name and its passage", async () => {
   await menu("Settings");
-  // With the summer in it, today is in a window whenever this runs.
   await field(page, "Fall opens").fill(`${schoolYearOf(readOn)}-07-01`);
   await button(page, "Save").click();
   await page.getByText("Saved.").waitFor();

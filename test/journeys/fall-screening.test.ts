@@ -21,10 +21,9 @@ const ROSTER = `id,first name,last name,grade,school,class,teacher,teacher email
 2,Lime,Gecko,1,North,Wrens,Other Teacher,other@example.org,`;
 
 const ids: Record<string, string> = {};
-let isFall = false;
 const earmark = await serveEarmark(async (data) => {
   const store = await openTestStore({}, data);
-  // The server keeps the real date, so the fall is made to last until the year's last two days.
+  // Journeys take place in January, so the fall is made to last until the year's last two days.
   const [plan] = (await store.call("getSettings")).screening;
   const window = (from: string, to: string) => ({ from, to: `${plan.year + 1}-${to}`, benchmarks: [] });
   const [winter, spring] = ["06-29", "06-30"].map((day) => window(`${plan.year + 1}-${day}`, day));
@@ -32,7 +31,6 @@ const earmark = await serveEarmark(async (data) => {
   await store.call("changeSettings", { body: { keepsDemographics: true, screening: [{ ...plan, windows }] } });
   await applied(store, { "list.csv": ROSTER });
   for (const { id, name } of (await store.call("listClasses")).classes) ids[name.slice(0, 4)] = id;
-  isFall = (await store.call("getScreeningReport")).season === "fall";
   await store.close();
 });
 after(earmark.stop);
@@ -41,7 +39,6 @@ after(() => browser.close());
 const { page, takeFaults } = await visit(browser, earmark.link);
 afterEach(() => assert.deepEqual(takeFaults(), []));
 await page.clock.install();
-const inFall = { skip: !isFall };
 
 /** Scores the class's one child on a form that is due, for a minute in which they reach the item `last`. */
 async function scoreLive(classId: string, form: string, last: number) {
@@ -70,7 +67,7 @@ async function classRow(classId: string, text: RegExp) {
   assert.fail(`The class never showed ${text}: ${await row.innerText()}`);
 }
 
-test("a kindergartner is screened live and from paper, and the level says what gave it", inFall, async () => {
+test("a kindergartner is screened live and from paper, and the level says what gave it", async () => {
   await scoreLive(ids.Owls, "Letter names K, fall", 8);
   await classRow(ids.Owls, /High risk\s+provisional.*8/s);
   await fillDialog(button(page, "Type scores"), {}, async (dialog) => {
@@ -94,7 +91,7 @@ test("a kindergartner is screened live and from paper, and the level says what g
   await assertFits(page);
 });
 
-test("the family's notice prints on one sheet in their language, and is owed until it is sent", inFall, async () => {
+test("the family's notice prints on one sheet in their language, and is owed until it is sent", async () => {
   await page.goto(`/class/?id=${ids.Owls}`);
   await link(card(page, "To do"), "Notices").click();
   await page.locator("[lang=es]").getByText("Teal tiene un riesgo alto").waitFor();
@@ -103,7 +100,7 @@ test("the family's notice prints on one sheet in their language, and is owed unt
   await page.getByText("No notice is owed").waitFor();
 });
 
-test("a notice in a third language has the district's own headings, and that language's dates", inFall, async () => {
+test("a notice in a third language has the district's own headings, and that language's dates", async () => {
   await page.goto("/settings/?part=families");
   await fillDialog(button(page, "Add a language"), {}, async (dialog) => {
     await dialog.getByText("Headings and the table of scores").click();
@@ -124,30 +121,26 @@ test("a notice in a third language has the district's own headings, and that lan
   await assertAccessible(page);
 });
 
-test(
-  "a first-grader who reads next to nothing is at high risk, until the district's own cuts say otherwise",
-  inFall,
-  async () => {
-    await scoreLive(ids.Wren, "A Frog in the Pond", 2);
-    await classRow(ids.Wren, /High risk/);
+test("a first-grader who reads next to nothing is at high risk, until the district's own cuts say otherwise", async () => {
+  await scoreLive(ids.Wren, "A Frog in the Pond", 2);
+  await classRow(ids.Wren, /High risk/);
 
-    await page.goto("/settings/?part=measures");
-    await fillDialog(button(page, "Change Passage: WCPM, Grade 1"), {
-      "Fall goal": "4",
-      "Fall cut": "1",
-      "Where your cuts come from": "Our study",
-    });
-    await page.getByText("The district's table: Our study").waitFor();
-    await assertAccessible(page);
-    await assertFits(page);
-    await classRow(ids.Wren, /Some risk/);
+  await page.goto("/settings/?part=measures");
+  await fillDialog(button(page, "Change Passage: WCPM, Grade 1"), {
+    "Fall goal": "4",
+    "Fall cut": "1",
+    "Where your cuts come from": "Our study",
+  });
+  await page.getByText("The district's table: Our study").waitFor();
+  await assertAccessible(page);
+  await assertFits(page);
+  await classRow(ids.Wren, /Some risk/);
 
-    await page.goto("/settings/?part=measures");
-    await fillDialog(button(page, "Import a table"), {}, async (dialog) => {
-      const buffer = Buffer.from("Measure,Grade,Window,Goal,Cut\nPassage: WCPM,1,Fall,2,1\n");
-      await field(dialog, "CSV or Excel file").setInputFiles({ name: "cuts.csv", mimeType: "text/csv", buffer });
-      await dialog.getByText("1 cell will change").waitFor();
-    });
-    await classRow(ids.Wren, /Low risk/);
-  },
-);
+  await page.goto("/settings/?part=measures");
+  await fillDialog(button(page, "Import a table"), {}, async (dialog) => {
+    const buffer = Buffer.from("Measure,Grade,Window,Goal,Cut\nPassage: WCPM,1,Fall,2,1\n");
+    await field(dialog, "CSV or Excel file").setInputFiles({ name: "cuts.csv", mimeType: "text/csv", buffer });
+    await dialog.getByText("1 cell will change").waitFor();
+  });
+  await classRow(ids.Wren, /Low risk/);
+});

@@ -7,8 +7,8 @@ import { apiClient } from "../../infra/cli/api-client.ts";
 export const EARMARK = join(import.meta.dirname, "../../infra/setup/earmark.mjs");
 
 /** The real `earmark serve` on a free port, once it has printed its link. `program` may be an installed copy's. */
-export async function serve(data: string, program = EARMARK) {
-  const server = spawn(process.execPath, [program, "serve", "--port", "0", "--data", data]);
+export async function serve(data: string, program = EARMARK, nodeFlags: string[] = []) {
+  const server = spawn(process.execPath, [...nodeFlags, program, "serve", "--port", "0", "--data", data]);
   const closed = once(server, "close");
   let log = "";
   server.stderr.on("data", (text) => (log += text));

@@ -11,6 +11,7 @@ import { demo } from "../../../infra/cli/demo.ts";
 import { fillDistrict } from "../../../infra/demo/fill-district.ts";
 import { LOCAL_ADMINISTRATOR, LOCAL_DISTRICT } from "../../../infra/laptop/data-folder.ts";
 import { openOffline } from "../../../infra/laptop/offline.ts";
+import "../../support/same-day.ts";
 
 async function newFolder(context) {
   const folder = await mkdtemp(join(tmpdir(), "earmark-demo-"));

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { parse } from "csv-parse/sync";
 import type { Browser, Locator, Page } from "playwright-core";
+import { shiftDate } from "../../support/shift-date.ts";
 
 export const CHROMEBOOK = { width: 1366, height: 768 };
 export const PHONE = { width: 360, height: 740 };
@@ -21,6 +22,7 @@ export async function visit(browser: Browser, link: string, timezoneId?: string)
     permissions: ["clipboard-read", "clipboard-write"],
   });
   context.setDefaultTimeout(Number(process.env.EARMARK_TEST_PATIENCE_MS ?? PATIENCE_MS));
+  await context.addInitScript(shiftDate, Number(process.env.EARMARK_TEST_SHIFT_MS ?? 0));
   const faults: string[] = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (fault) => faults.push(fault.error().stack ?? ""));

@@ -9,6 +9,7 @@ import { schoolYearOf } from "../../../functions/contract/calendar.ts";
 import { idOf } from "../../../functions/domain/district/ids.ts";
 import { exportPath } from "../../../functions/steps/privacy/student-data.ts";
 import { fillDistrict } from "../../../infra/demo/fill-district.ts";
+import "../../support/same-day.ts";
 import { openTestStore } from "../../support/store.ts";
 import { kindsMentioning } from "../../support/stored-text.ts";
 import { addText, arrive, clip, scriptedAssessor, upload } from "../../support/uploads.ts";
