@@ -10,14 +10,17 @@ export interface FitOptions {
   predict?: string;
 }
 
+/** "-0.5" and "-ing" begin as a formula does, but can do nothing in a spreadsheet, and must read back the same. */
+const NUMBER_OR_SUFFIX = /^[-+][\p{L}\d.]*$/u;
+
 export async function fit(path: string, { forget = false, predict }: FitOptions): Promise<void> {
   const skills = new Numbering();
   const { log } = await readAnswers(path, skills);
   if (skills.names.length === 0) throw new Refusal("invalid", `${path} has no answers under its header.`);
   const model = fitLog(log, skills.names.length, forget);
   const rows = predict === undefined ? parameterRows(model, skills) : await predictedRows(predict, model, skills);
-  // A predicted file is the person's own, and its cells go back as they came.
-  process.stdout.write(stringify(rows, { escape_formulas: predict === undefined }));
+  const string = (value: string) => ({ value, escape_formulas: !NUMBER_OR_SUFFIX.test(value) });
+  process.stdout.write(stringify(rows, { cast: { string } }));
 }
 
 function parameterRows(model: LogModel, skills: Numbering): unknown[][] {

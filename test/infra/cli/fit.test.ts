@@ -72,3 +72,10 @@ test("an x, which may be a tick or a cross, is not taken for a right answer", ()
   const { stderr, status } = fit({ "bad.csv": "student,skill,correct\na,b,1\na,b,X\n" }, "bad.csv");
   assert.deepEqual([status, stderr], [1, 'earmark: bad.csv, row 3: correct is "X", and must be 1 or 0.\n']);
 });
+
+test("a formula in a log stays text in both outputs", () => {
+  const log = "student,skill,correct\n-1+cmd|x!A1,=SUM(A1),1\n";
+  assert.equal(fit({ "log.csv": log }, "log.csv").rows[1][0], "'=SUM(A1)");
+  const { rows } = fit({ "log.csv": log }, "log.csv", "--predict", "log.csv");
+  assert.deepEqual(rows[1].slice(0, 2), ["'-1+cmd|x!A1", "'=SUM(A1)"]);
+});
