@@ -1,12 +1,10 @@
-import type { Language, Unscorable } from "../contract/score.ts";
+import type { Unscorable } from "../contract/score.ts";
 import type { Prompt } from "./align/grammar.ts";
 import type { AssessmentRequest } from "./assessment.ts";
-import { ENGLISH } from "./languages/english/english.ts";
-import type { LanguagePack } from "./languages/language-pack.ts";
 import { isToken, piecesOf } from "./languages/lines.ts";
+import { canHear, packOf } from "./languages/packs.ts";
 import { unscorable } from "./marks/unscorable.ts";
 
-const LANGUAGE_PACKS: Partial<Record<Language, LanguagePack>> = { english: ENGLISH };
 const MOST_TITLE_WORDS = 20;
 
 /** Why nothing can be scored for this request, if that is so. */
@@ -15,15 +13,14 @@ export function requestProblem({
   shownAt = [],
   language = "english",
 }: AssessmentRequest): Unscorable | undefined {
-  const pack = LANGUAGE_PACKS[language];
-  if (!pack) {
+  if (!canHear(language)) {
     const name = language === "spanish" ? "Spanish" : "this language";
     return unscorable(
       "other-language",
       `The text is not in English, and Earmark cannot hear ${name} yet. A person can score the reading.`,
     );
   }
-  const problem = pack.textProblem(text) ?? shownAtProblem(shownAt, piecesOf(text).filter(isToken).length);
+  const problem = packOf(language).textProblem(text) ?? shownAtProblem(shownAt, piecesOf(text).filter(isToken).length);
   return problem === undefined ? undefined : unscorable("bad-request", problem);
 }
 
@@ -39,7 +36,7 @@ function shownAtProblem(shownAt: number[], words: number): string | undefined {
 /** For a request that has no problem, and a recording of so many seconds. */
 export function promptOf(request: AssessmentRequest, seconds: number): Prompt {
   const { text, task, title, shownAt, accents, overrides } = request;
-  const language = LANGUAGE_PACKS[request.language ?? "english"]!;
+  const language = packOf(request.language);
   const passage = language.parsePassage(text, { task, accents, overrides });
   // Words without a time were never shown.
   const shown = (token: number) => ({

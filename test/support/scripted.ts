@@ -34,7 +34,7 @@ function clipPath({ by, text }: Phrase): string {
 
 async function record(phrase: Phrase, path: string): Promise<void> {
   if (!process.env.EARMARK_SPEAK) throw new Error(`No clip says "${phrase.text}". Run once with EARMARK_SPEAK=1.`);
-  const { clearTake } = await import("../../functions/training/voices/clear-take.ts");
+  const { clearTake } = await import("./clear-take.ts");
   const { samples, heard } = await clearTake(phrase);
   if (heard !== undefined)
     console.warn(`"${phrase.text}" sounded like "${heard}". Listen to it, or choose other words.`);

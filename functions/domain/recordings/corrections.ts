@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import type { ItemMark } from "../../contract/marking.ts";
 import type { EarScore, MarkCorrection } from "../../contract/recordings.ts";
-import type { Mark, Scored, ScoredPart, ScoredWord, ScoringSettings, Tally } from "../../contract/score.ts";
+import type { Language, Mark, Scored, ScoredPart, ScoredWord, ScoringSettings, Tally } from "../../contract/score.ts";
 import { type Task, TASKS } from "../../contract/tasks.ts";
-import { ENGLISH } from "../../engine/languages/english/english.ts";
+import { packOf } from "../../engine/languages/packs.ts";
 import { runClock } from "../../engine/marks/clock.ts";
 import { countedParts, isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
 import { repeatScores } from "../../engine/marks/repeat-scores.ts";
@@ -85,12 +85,12 @@ export function checkedWords(score: Scored, edits: Edits): boolean[] {
 }
 
 /** The score with people's marks and clock, counted again. */
-export function corrected(score: Scored, edits: Edits, settings: ScoringSettings): Scored {
+export function corrected(score: Scored, edits: Edits, settings: ScoringSettings, language?: Language): Scored {
   const isChecked = isCheckedByPerson(edits);
   if (!edits.marks?.length && !isChecked && edits.clockStart === undefined) return score;
   const words = score.words.map((word, index) => correctedWord(word, index, edits, score.task));
   const counts = tally({ ...score, words, settings, clockStart: edits.clockStart });
-  const repeat = score.repeat && repeatScores(words, score.extras, ENGLISH);
+  const repeat = score.repeat && repeatScores(words, score.extras, packOf(language));
   return { ...score, ...counts, words, repeat, ...(isChecked && { provisional: false, provisionalCause: undefined }) };
 }
 

@@ -1,8 +1,7 @@
 import type { ItemMark, Marking, Sheet } from "../../contract/marking.ts";
 import type { Phone, Scored, ScoredPart, ScoringSettings } from "../../contract/score.ts";
 import { TASKS } from "../../contract/tasks.ts";
-import { ENGLISH } from "../../engine/languages/english/english.ts";
-import { parsePassage } from "../../engine/languages/english/parse-passage.ts";
+import { packOf } from "../../engine/languages/packs.ts";
 import { countedParts, foldParts, isReadCorrectly, wordOfParts } from "../../engine/marks/parts.ts";
 import { repeatScores } from "../../engine/marks/repeat-scores.ts";
 import { tally } from "../../engine/marks/tally.ts";
@@ -11,11 +10,9 @@ import { markedPart } from "./corrections.ts";
 
 type Pronunciations = Record<string, Phone[][]>;
 
-export const isEnglish = ({ language }: Pick<PassageRecord, "language">) => language === "english";
-
-/** The text's words before anyone has read them. The sounds of another language are guessed as English ones. */
+/** The text's words before anyone has read them. */
 function unread(passage: PassageRecord, overrides: Pronunciations) {
-  const parsed = parsePassage(passage.text, { task: passage.task, overrides });
+  const parsed = packOf(passage.language).parsePassage(passage.text, { task: passage.task, overrides });
   const parts = parsed.words.map(({ text, isName, pronunciations }): ScoredPart => {
     const phones = pronunciations[0]!.map((phone) => ({ phone, score: 0 }));
     return { text, mark: "not-reached", score: 0, probability: 0, doubtful: false, ...(isName && { isName }), phones };
@@ -92,7 +89,7 @@ export function markedByHand(
     extras: [],
     transcript: [],
     transcriber: "given",
-    repeat: isRepeated ? repeatScores(reading.words, [], ENGLISH) : undefined,
+    repeat: isRepeated ? repeatScores(reading.words, [], packOf(passage.language)) : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { itemsOf, spokenWords } from "../../domain/classroom/spoken-words.ts";
 import { type PassageRecord, unreadTexts } from "../../domain/district/passage-record.ts";
 import { seasonOn } from "../../domain/district/settings.ts";
 import { placementOn, type StudentRecord } from "../../domain/district/student.ts";
-import { isEnglish } from "../../domain/recordings/marking.ts";
+import { canHear } from "../../engine/languages/packs.ts";
 import { formsDue, stillDue } from "../../domain/reports/benchmarks.ts";
 import type { Ports } from "../../ports/ports.ts";
 import { allReadingsOf } from "../recordings/readings.ts";
@@ -30,7 +30,7 @@ function obstacleFinder(ports: Ports) {
   const shipped = spokenWords();
   return async (text: PassageRecord): Promise<string | undefined> => {
     const { given, items } = TASKS[text.task];
-    if (!isEnglish(text)) return "Earmark hears only English.";
+    if (!canHear(text.language)) return "Earmark hears only English.";
     if (given === "printed") return undefined;
     if (items === "list") {
       return itemsOf(text.text).every((word) => shipped.has(word))

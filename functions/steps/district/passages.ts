@@ -5,8 +5,8 @@ import { plainName } from "../../domain/district/ids.ts";
 import type { PassageRecord, StoredPassage } from "../../domain/district/passage-record.ts";
 import { STARTER_SET } from "../../domain/district/starter/starter-set.ts";
 import { printedWords } from "../../engine/languages/english/printed-words.ts";
-import { textProblem } from "../../engine/languages/english/text-problem.ts";
 import { noticeLanguage } from "../../engine/languages/notice-language.ts";
+import { packOf } from "../../engine/languages/packs.ts";
 import type { Table } from "../../ports/table.ts";
 import { notFound } from "./access.ts";
 import { compareNames } from "./names.ts";
@@ -43,7 +43,7 @@ export async function allPassages(table: Table): Promise<PassageRecord[]> {
 }
 
 export async function checkedDraft({ title, text, task, grade, language, use }: PassageDraft) {
-  const problem = textProblem(text);
+  const problem = packOf(language).textProblem(text);
   if (problem) throw new Refusal("invalid", problem);
   language ??= await noticeLanguage(text, task);
   return { title, text, task, grade, language, use, wordCount: printedWords(text).words.length };

@@ -47,7 +47,8 @@ export async function outcomeOf(ports: Ports, recording: Recording): Promise<Out
   const scoredOf = (stored?: StoredScore) => (stored?.score.status === "scored" ? stored.score : undefined);
   const base = edits.byHand ? marked : own;
   const uncorrected = scoredOf(base);
-  const scored = base && uncorrected && !edits.byEar ? corrected(uncorrected, edits, base.settings) : undefined;
+  const scored =
+    base && uncorrected && !edits.byEar ? corrected(uncorrected, edits, base.settings, passage?.language) : undefined;
   const tally = edits.byEar && passage ? tallyByEar(edits.byEar, passage) : scored;
   const score = scored ?? standingScoring(recording)?.unscorable;
   return { recording, student, passage, own, byHand: scoredOf(marked), uncorrected, score, tally };

@@ -1,7 +1,6 @@
 import { type Scored, Tally } from "../../contract/score.ts";
 import { placementOn } from "../../domain/district/student.ts";
 import { checkedWords, isCheckedByPerson, markByPerson } from "../../domain/recordings/corrections.ts";
-import { isEnglish } from "../../domain/recordings/marking.ts";
 import type { Edits } from "../../domain/recordings/recording.ts";
 import { skippedLines } from "../../engine/marks/parts.ts";
 import type { Table } from "../../ports/table.ts";
@@ -47,7 +46,7 @@ export function readingOf(outcome: Outcome): Reading | undefined {
     passageId: passage.id,
     passageVersion: passage.version,
     task: passage.task,
-    ...(!isEnglish(passage) && { language: passage.language }),
+    ...(passage.language !== "english" && { language: passage.language }),
     ...(isUnconfirmed(outcome) && { unconfirmed: true, verdict: outcome.own?.verdict }),
     ...Counts.parse(tally),
     doubtfulWords: doubtfulWords(outcome),

@@ -1,5 +1,5 @@
 import { TASKS } from "../../contract/tasks.ts";
-import { isEnglish } from "../../domain/recordings/marking.ts";
+import { canHear } from "../../engine/languages/packs.ts";
 import { needsScoring, type Recording, standingScoring } from "../../domain/recordings/recording.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Messages } from "../../ports/queue.ts";
@@ -75,7 +75,7 @@ export async function relistRecording(ports: Ports, { recordingId }: Messages["r
 
 /** Amazon Transcribe is asked for English words, which letters, sounds and nonsense words are not. */
 const isWorthTranscribing = ({ passage }: Outcome) =>
-  !passage || (isEnglish(passage) && TASKS[passage.task].unit === "word");
+  !passage || (canHear(passage.language) && TASKS[passage.task].unit === "word");
 
 async function isToGo(ports: Ports, { deleted, edits }: Recording): Promise<boolean> {
   return deleted === true || (edits.studentId !== undefined && (await isErased(ports.table, edits.studentId)));

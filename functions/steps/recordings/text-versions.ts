@@ -1,5 +1,5 @@
 import type { PassageRecord } from "../../domain/district/passage-record.ts";
-import { isEnglish } from "../../domain/recordings/marking.ts";
+import { canHear } from "../../engine/languages/packs.ts";
 import type { Ports } from "../../ports/ports.ts";
 import type { Table } from "../../ports/table.ts";
 import { allPassages, loadPassage } from "../district/passages.ts";
@@ -43,7 +43,7 @@ export async function recognizePassage(
     return index === undefined ? undefined : passages[index];
   }
   const current = (await allPassages(ports.table)).filter(
-    (each) => !each.archived && !each.generated && isEnglish(each),
+    (each) => !each.archived && !each.generated && canHear(each.language),
   );
   const replaced = async (latest: PassageRecord) =>
     (await textsSince(ports.table, latest, day)).filter(({ text }) => text !== latest.text).slice(0, 1);

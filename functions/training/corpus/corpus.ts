@@ -26,8 +26,8 @@ const ExpertScores = z.object({
 });
 export type ExpertScores = z.infer<typeof ExpertScores>;
 
-const Spoken = z.object({ audio: z.string(), speaker: z.string(), text: z.string() });
-const Rated = Spoken.extend({ age: z.number(), fold: z.int(), ...ExpertScores.shape });
+const Transcribed = z.object({ audio: z.string(), speaker: z.string(), text: z.string() });
+const Rated = Transcribed.extend({ age: z.number(), fold: z.int(), ...ExpertScores.shape });
 
 export interface Utterance {
   path: string;
@@ -65,7 +65,7 @@ export async function readRated(corpus: string): Promise<Required<Utterance>[]> 
 
 /** Sentences by fluent adults. The set names no folds, so its speakers are dealt into them in order. */
 export async function readAdults(corpus: string): Promise<Utterance[]> {
-  const rows = await readJsonLines(join(corpus, "adults/truth.jsonl"), Spoken);
+  const rows = await readJsonLines(join(corpus, "adults/truth.jsonl"), Transcribed);
   const speakers = [...new Set(rows.map((row) => row.speaker))];
   return rows.map(({ audio, speaker, text }) => {
     return { path: join(corpus, "adults", audio), speaker, text, fold: speakers.indexOf(speaker) % FOLDS.length };

@@ -141,13 +141,7 @@ function Scoring({
           />
         </p>
       )}
-      <TapScoring
-        sheet={sheet}
-        nowSeconds={nowSeconds}
-        save="Save and go on"
-
-        onSave={onSave}
-      />
+      <TapScoring sheet={sheet} nowSeconds={nowSeconds} save="Save and go on" onSave={onSave} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Card, Figure, Progress } from "../components/panels.tsx";
 import { Problem } from "../components/states.tsx";
 import { useLeaveWarning } from "../components/use-leave-warning.ts";
 import { count, whole } from "../wording/numbers.ts";
-import type { Batch, Outcome } from "./batch.ts";
+import type { Batch, FileResult } from "./batch.ts";
 import { FileTable } from "./file-table.tsx";
 import { isUnderway, useBatch } from "./use-batch.ts";
 
@@ -15,7 +15,7 @@ export const interruptedUpload = () => localStorage.getItem(INTERRUPTED);
 export function BatchProgress({ batch, onBack }: { batch: Batch; onBack: () => void }) {
   const { rows, send, isSending, error } = useBatch(batch);
   const total = batch.bundles.flatMap(({ recordings }) => recordings).length;
-  const withResult = (wanted: Outcome["result"]) => rows.filter(({ result }) => result === wanted).length;
+  const withResult = (wanted: FileResult["result"]) => rows.filter(({ result }) => result === wanted).length;
   const withStatus = (wanted: RecordingStatus) => rows.filter(({ recording }) => recording?.status === wanted).length;
   const [inTray, unscored, refused] = [
     withStatus("waiting"),

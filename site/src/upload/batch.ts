@@ -15,7 +15,7 @@ import type { Bundle } from "./sort-files.ts";
 const FILES_A_REQUEST = 40;
 const UPLOADS_AT_ONCE = 4;
 
-export interface Outcome {
+export interface FileResult {
   path: string;
   /** Trying again may help what was `not-sent`, and will not help what was `refused`. `no-file` is a manifest's row. */
   result: "sent" | "duplicate" | "refused" | "not-sent" | "no-file";
@@ -28,7 +28,7 @@ export interface Batch {
   defaults: Labels;
 }
 
-type Report = (outcome: Outcome) => void;
+type Report = (outcome: FileResult) => void;
 
 /** Reports each file as it ends. One file's failure stops no other, and one folder's bad manifest no other folder. */
 export async function sendBatch({ bundles, defaults }: Batch, report: Report): Promise<void> {
@@ -85,7 +85,11 @@ async function sendBundle(
   }
 }
 
-async function redeem(ticket: UploadTicket, file: File, sentPaths: Map<string | undefined, string>): Promise<Outcome> {
+async function redeem(
+  ticket: UploadTicket,
+  file: File,
+  sentPaths: Map<string | undefined, string>,
+): Promise<FileResult> {
   const path = ticket.name;
   if (ticket.outcome === "refused") return { path, result: "refused", reason: ticket.reason };
   const twin = sentPaths.get(ticket.recordingId) ?? path;

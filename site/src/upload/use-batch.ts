@@ -3,20 +3,20 @@ import type { RecordingSummary } from "../../../functions/contract/recordings.ts
 import { api } from "../api/client.ts";
 import { useAction } from "../components/use-action.ts";
 import { useLoad } from "../components/use-load.ts";
-import { sendBatch, type Batch, type Outcome } from "./batch.ts";
+import { sendBatch, type Batch, type FileResult } from "./batch.ts";
 
 const IDS_A_POLL = 200;
 /** Drawing thousands of rows after each file would slow the upload itself. */
 const REDRAW_MS = 300;
 
-export type FileRow = Outcome & { recording?: RecordingSummary };
+export type FileRow = FileResult & { recording?: RecordingSummary };
 
 export const isUnderway = ({ recordingId, recording }: FileRow) =>
   recordingId !== undefined && (!recording || recording.status === "uploading" || recording.status === "scoring");
 
 /** Sends a batch, and follows each file until it is scored or needs a person. So too those that were here already. */
 export function useBatch(batch: Batch) {
-  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const [outcomes, setOutcomes] = useState<FileResult[]>([]);
   const known = useRef(new Map<string | undefined, RecordingSummary>()).current;
   const gone = useRef(new Set<string | undefined>()).current;
   const { run, isBusy, error } = useAction();
@@ -32,7 +32,7 @@ export function useBatch(batch: Batch) {
     );
 
   function send() {
-    const arrived: Outcome[] = [];
+    const arrived: FileResult[] = [];
     const show = () => setOutcomes((shown) => (shown.length === arrived.length ? shown : [...arrived]));
     const timer = setInterval(show, REDRAW_MS);
     setOutcomes([]);

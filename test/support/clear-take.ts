@@ -1,8 +1,8 @@
-import { joinFloats, SAMPLE_RATE } from "../../engine/acoustic/frames.ts";
-import { openTranscriber } from "../corpus/transcriber.ts";
-import { revoiced } from "../corpus/augment.ts";
-import { PITCHES, sayPhrase } from "./say-phrase.ts";
-import type { Phrase } from "./script.ts";
+import { joinFloats, SAMPLE_RATE } from "../../functions/engine/acoustic/frames.ts";
+import { openTranscriber } from "../../functions/training/corpus/transcriber.ts";
+import { revoiced } from "../../functions/training/corpus/augment.ts";
+import { PITCHES, sayPhrase } from "../../functions/training/voices/say-phrase.ts";
+import type { Phrase } from "../../functions/training/voices/script.ts";
 
 const MOST_TAKES = 5;
 const MARGIN = new Float32Array(0.2 * SAMPLE_RATE);
