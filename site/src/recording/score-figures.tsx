@@ -45,6 +45,8 @@ export function ScoreNotices({ recording }: { recording: RecordingDetail }) {
       {unconfirmed && (
         <Notice tone="warn">
           <strong>Suggestions.</strong> These marks count only once a person has listened and confirmed them.
+          {!recording.hasAudio &&
+            " There is no audio to hear, so check them against your own notes, or exclude the reading."}
         </Notice>
       )}
       {provisionalCause && (
