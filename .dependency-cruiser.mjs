@@ -23,6 +23,12 @@ const oneWay = (root, folders) =>
 const forbidden = [
   ...oneWay("functions", LAYERS),
   ...oneWay("functions/engine", ENGINE),
+  // Dates in a district's files are written in English, whatever its children read.
+  {
+    name: "language-is-not-passed-in",
+    from: { path: "^functions/(engine/(?!languages/)|domain/|steps/|handlers/)|^infra/cli/" },
+    to: { path: "^functions/engine/languages/[^/]+/(?!months\\.ts)" },
+  },
   { name: "scoring-imports-training", from: { path: "^functions/handlers/" }, to: { path: "^functions/training/" } },
   { name: "functions-import-outside", from: { path: "^functions/" }, to: { path: "^(infra|site|test)/" } },
   { name: "infra-imports-outside", from: { path: "^infra/" }, to: { path: "^(site|test)/" } },

@@ -66,7 +66,8 @@ test("each kind of fault is caught", async (t) => {
     "functions/contract/a.ts": 'import type { B } from "../domain/b.ts";\nexport type A = B;',
     "functions/domain/b.ts": 'import { readFile } from "node:fs";\nexport type B = typeof readFile;\nDate.now();',
     "functions/engine/align/a.ts": 'import "../marks/b.ts";',
-    "functions/engine/marks/b.ts": "",
+    "functions/engine/languages/english/a.ts": "",
+    "functions/engine/marks/b.ts": 'import "../languages/english/a.ts";',
     "functions/steps/one/b.ts": 'import "../../../infra/a.ts";',
     "infra/a.ts": 'import "../test/b.ts";',
     "test/b.ts": "",
@@ -88,6 +89,7 @@ test("each kind of fault is caught", async (t) => {
     "folder-cycle",
     "functions-import-outside",
     "infra-imports-outside",
+    "language-is-not-passed-in",
     "pure-code-imports-node",
     "site-imports-more-than-the-contract",
   ]);

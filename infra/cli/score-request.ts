@@ -9,7 +9,7 @@ import { STRATEGIES, type Recognition } from "../../functions/engine/measures/re
 import type { AssessmentRequest } from "../../functions/engine/assessment.ts";
 import { MOST_PASSAGE_CHARACTERS, piecesOf } from "../../functions/engine/languages/lines.ts";
 import { noticeLanguage } from "../../functions/engine/languages/notice-language.ts";
-import { textProblem } from "../../functions/engine/languages/english/text-problem.ts";
+import { packOf } from "../../functions/engine/languages/packs.ts";
 
 /** One reading as a person typed it, in options or in a manifest's row. Paths are ready to open. */
 export interface TypedReading {
@@ -81,23 +81,22 @@ export function taskAndAccentsOf({
 
 /** Throws a Refusal, or the error of a file that would not open. */
 export async function readingOf(typed: TypedReading, rules: Rules): Promise<Reading> {
-  const text = await textOf(typed);
+  const stated = typed.language ? choiceOf(Language.options, typed.language, "language") : undefined;
+  const text = await textOf(typed, stated);
   const { task, accents } = taskAndAccentsOf(typed);
   const request = {
     text,
     title: typed.title,
     task,
     accents,
-    language: typed.language
-      ? choiceOf(Language.options, typed.language, "language")
-      : await noticeLanguage(text, task),
+    language: stated ?? (await noticeLanguage(text, task)),
     shownAt: typed.shownAt ? shownAtOf(typed.shownAt) : undefined,
     ...rules,
   };
   if (typed.audio) {
     // Here, so that a mistyped name is reported at once, not after the model has loaded.
     await sizeOfFile(typed.audio);
-    return { request: { ...request, recognition: recognitionOf(typed) }, audio: typed.audio };
+    return { request: { ...request, recognition: recognitionOf(typed, request.language) }, audio: typed.audio };
   }
   if (typed.transcript === undefined)
     throw invalid("No recording is named. Give one, or a transcript with its seconds.");
@@ -109,10 +108,11 @@ export async function readingOf(typed: TypedReading, rules: Rules): Promise<Read
   return { request, transcript: typed.transcript, seconds };
 }
 
-function recognitionOf({ recognition = "prompt", transcript = "" }: TypedReading): Recognition {
+function recognitionOf({ recognition = "prompt", transcript = "" }: TypedReading, language: Language): Recognition {
   const strategy = choiceOf(STRATEGIES, recognition, "recognition strategy");
   if (strategy === "prompt" || strategy === "unigram") return { strategy };
-  if (textProblem(transcript)) throw invalid(`The strategy "${strategy}" needs a plain transcript of the recording.`);
+  if (packOf(language).textProblem(transcript))
+    throw invalid(`The strategy "${strategy}" needs a plain transcript of the recording.`);
   return { strategy, transcript };
 }
 
@@ -125,7 +125,7 @@ async function sizeOfFile(path: string): Promise<number> {
 /** UTF-8 takes at most four bytes a character. */
 const MOST_TEXT_FILE_BYTES = 4 * MOST_PASSAGE_CHARACTERS;
 
-async function textOf({ text, textFile }: TypedReading): Promise<string> {
+async function textOf({ text, textFile }: TypedReading, language?: Language): Promise<string> {
   if (text !== undefined && textFile !== undefined) throw invalid("Both a text and a text file are given. Keep one.");
   if (textFile !== undefined && (await sizeOfFile(textFile)) > MOST_TEXT_FILE_BYTES) {
     throw new Refusal(
@@ -134,7 +134,7 @@ async function textOf({ text, textFile }: TypedReading): Promise<string> {
     );
   }
   const given = textFile === undefined ? (text ?? "") : readText(await readFile(textFile), textFile);
-  const problem = textProblem(given);
+  const problem = packOf(language).textProblem(given);
   if (problem) throw invalid(problem);
   return given;
 }

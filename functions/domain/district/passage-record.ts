@@ -4,7 +4,7 @@ import type { Language } from "../../contract/score.ts";
 import type { ScreeningPlan } from "../../contract/settings.ts";
 import type { Task } from "../../contract/tasks.ts";
 import { isToken, piecesOf, printedLines } from "../../engine/languages/lines.ts";
-import { printedWords } from "../../engine/languages/english/printed-words.ts";
+import { packOf } from "../../engine/languages/packs.ts";
 
 /** One version of a passage, word list or sentence. A stored version never changes. */
 export interface PassageRecord {
@@ -33,8 +33,8 @@ export interface PassageRecord {
 export type StoredPassage = Omit<PassageRecord, "language"> & { language?: Language };
 
 /** The lines by which a reading is scored, with the running count that an examiner's copy has in its margin. */
-export function printedCopy(text: string): PassageDetail["lines"] {
-  const wordsByLine = Map.groupBy(printedWords(text).words, ({ line }) => line);
+export function printedCopy(text: string, language?: Language): PassageDetail["lines"] {
+  const wordsByLine = Map.groupBy(packOf(language).printedWords(text), ({ line }) => line);
   let [line, wordsSoFar] = [0, 0];
   return printedLines(text).map((printed) => {
     if (piecesOf(printed).some(isToken)) wordsSoFar += wordsByLine.get(line++)?.length ?? 0;

@@ -1,9 +1,9 @@
 import { DELTA_FEATURES, type DeltaCorrelation, type DeltaFeature } from "../../contract/experiments.ts";
 import { clamp, sum } from "../../maths/numbers.ts";
 import { correlationP, pairedTest } from "../../maths/significance.ts";
-import { wordFrequency } from "../../engine/languages/english/lexicon.ts";
 import { wordEncounters, type History } from "../tracing/history.ts";
 import type { SpeltWord } from "../tracing/mappings.ts";
+import { TRACED_LANGUAGE } from "../tracing/phonics.ts";
 import { DOLCH_WORDS, STOP_WORDS } from "../tracing/word-lists.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { wordDifficulties } from "./word-difficulty.ts";
@@ -37,7 +37,7 @@ function featuresOf(histories: History[]): Record<DeltaFeature, Feature> {
     identificationDifficulty: ofWord((spelt) => difficulties.get(spelt)!.identification),
     spellingDifficulty: ofWord((spelt) => difficulties.get(spelt)!.spelling),
     priorEncounters,
-    frequency: ofWord(({ word }) => wordFrequency(word) / 1e4),
+    frequency: ofWord(({ word }) => TRACED_LANGUAGE.wordFrequency(word) / 1e4),
     dolch: ofWord(({ word }) => Number(DOLCH_WORDS.has(word))),
     stop: ofWord(({ word }) => Number(STOP_WORDS.has(word))),
   };

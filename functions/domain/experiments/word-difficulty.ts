@@ -1,7 +1,6 @@
 import { sum } from "../../maths/numbers.ts";
-import { wordFrequency } from "../../engine/languages/english/lexicon.ts";
 import type { SpeltWord } from "../tracing/mappings.ts";
-import { partsOf } from "../tracing/phonics.ts";
+import { partsOf, TRACED_LANGUAGE } from "../tracing/phonics.ts";
 
 export interface WordDifficulty {
   identification: number;
@@ -25,7 +24,7 @@ export function wordDifficulties(vocabulary: SpeltWord[]): Map<SpeltWord, WordDi
   const toSpell = surpriseGiven((id) => partsOf(id).phones.join());
   return new Map(
     vocabulary.map((spelt) => {
-      const rarity = -Math.log2((wordFrequency(spelt.word) + 0.1) / 1e6);
+      const rarity = -Math.log2((TRACED_LANGUAGE.wordFrequency(spelt.word) + 0.1) / 1e6);
       return [spelt, { identification: rarity + toRead(spelt), spelling: rarity + toSpell(spelt) }];
     }),
   );

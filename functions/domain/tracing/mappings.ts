@@ -1,14 +1,7 @@
 import type { Phone } from "../../contract/score.ts";
-import { alignSpelling } from "../../engine/languages/english/align-spelling.ts";
-import { isVowel, soundKey } from "../../engine/languages/phones.ts";
+import { soundKey } from "../../engine/languages/phones.ts";
 import { Numbering } from "./answers.ts";
-import { mappingId } from "./phonics.ts";
-
-/** Letters and the phones that they spell. A split spelling is written "a_e". */
-interface Unit {
-  letters: string;
-  phones: Phone[];
-}
+import { mappingId, TRACED_LANGUAGE } from "./phonics.ts";
 
 /** A letter-sound skill in a word. It spells the word's phones from `from`, up to but not including `to`. */
 export interface Mapping {
@@ -53,62 +46,10 @@ function bareWord(printed: string): string {
 }
 
 function mappingsOf(word: string, phones: Phone[]): Mapping[] {
-  // Numerals and abbreviations (1492, Dr., TV) are not read by their letters' sounds.
-  const isDecodable = /^[\p{L}'-]+$/u.test(word) && /[aeiouy]/.test(word) && phones.length <= word.length + 1;
-  if (!isDecodable || phones.length === 0) return [];
-
-  const sounded = alignSpelling(word, phones)
-    .filter((unit) => unit.phones.length > 0)
-    .map((unit) => ({ letters: unit.grapheme, phones: unit.phones }));
-  const { stem, ending } = splitEnding(word, sounded);
   let to = 0;
-  return [...joinBlends(stem), ...ending].map((unit) => {
+  return TRACED_LANGUAGE.phonics.unitsOf(word, phones).map((unit) => {
     const from = to;
     to += unit.phones.length;
     return { id: mappingId(unit.letters, unit.phones), from, to };
   });
-}
-
-const hasVowel = (unit: Unit) => unit.phones.some(isVowel);
-const lettersOf = (units: Unit[]) => units.map((unit) => unit.letters).join("");
-const phonesOf = (units: Unit[]) => units.flatMap((unit) => unit.phones);
-
-/** Each ending with the ways in which it is said. */
-const ENDINGS = new Map([
-  ["ing", ["IH NG"]],
-  ["tion", ["SH AH N"]],
-  ["ness", ["N AH S", "N IH S"]],
-  ["less", ["L AH S", "L IH S"]],
-  ["ful", ["F AH L"]],
-  ["est", ["AH S T", "IH S T"]],
-  ["ly", ["L IY"]],
-  ["le", ["AH L"]],
-  ["ed", ["IH D", "AH D", "D", "T"]],
-  ["es", ["IH Z", "AH Z"]],
-  ["s", ["S", "Z"]],
-]);
-
-/** As in this, was, famous, yes and horse. */
-const ONLY_SEEMS_PLURAL = /((^|[^aeiou])[aiu]s|ous|^yes|se)$/;
-
-function splitEnding(word: string, units: Unit[]): { stem: Unit[]; ending: Unit[] } {
-  for (let start = Math.max(1, units.length - 3); start < units.length; start++) {
-    const stem = units.slice(0, start);
-    const letters = lettersOf(units.slice(start));
-    const phones = phonesOf(units.slice(start));
-    const isEnding = ENDINGS.get(letters)?.includes(phones.join(" ")) && stem.some(hasVowel);
-    if (isEnding && !(letters === "s" && ONLY_SEEMS_PLURAL.test(word))) {
-      return { stem, ending: [{ letters: `-${letters}`, phones }] };
-    }
-  }
-  return { stem: units, ending: [] };
-}
-
-/** The consonants before the first vowel, or after the last, are taught as one blend. */
-function joinBlends(units: Unit[]): Unit[] {
-  const first = units.findIndex(hasVowel);
-  if (first < 0) return units;
-  const last = units.findLastIndex(hasVowel);
-  const blend = (run: Unit[]) => (run.length < 2 ? run : [{ letters: lettersOf(run), phones: phonesOf(run) }]);
-  return [...blend(units.slice(0, first)), ...units.slice(first, last + 1), ...blend(units.slice(last + 1))];
 }

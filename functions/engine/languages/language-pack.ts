@@ -3,14 +3,18 @@ import type { Task } from "../../contract/tasks.ts";
 import type { Alphabet } from "./alphabet.ts";
 import type { ComparableWord, Passage, PassageOptions, PassageWord, SaidWord } from "./passage.ts";
 import type { PhoneSet } from "./phone-set.ts";
+import type { Phonics } from "./phonics.ts";
 
-/** All that the engine knows of a language. The stages after this folder reach it only through a prompt. */
+/** All that Earmark knows of a language. The engine's later stages reach it only through a prompt. */
 export interface LanguagePack {
   /** The phones that its models must tell apart. */
   phones: PhoneSet;
   alphabet: Alphabet;
+  phonics: Phonics;
   /** Why a text cannot be a passage, as a sentence for the person who gave it. */
   textProblem(text: string): string | undefined;
+  /** The line of each word that counts. */
+  printedWords(text: string): { line: number }[];
   /** The words to count and the ways to say each, with numerals read out and the reader's accents allowed. */
   parsePassage(text: string, options?: PassageOptions): Passage;
   /** A text and a transcript, in the forms by which their words can be matched. */
@@ -23,6 +27,8 @@ export interface LanguagePack {
   wordsSounding(phones: readonly Phone[]): readonly { word: string; perMillion: number }[];
   contractions: readonly [contraction: string, words: string][];
   respell(phones: readonly Phone[]): string;
+  /** Occurrences in a million words of speech. */
+  wordFrequency(word: string): number;
   isCommonWord(word: string): boolean;
   isFunctionWord(printed: string): boolean;
   /** "Um" and its like, as spelled and as heard. */

@@ -48,9 +48,9 @@ async function newTake(ports: Ports, card: Card, recordingId: string, task: Task
 }
 
 async function formOf(ports: Ports, { passageId, passageVersion }: Take): Promise<ChildForm> {
-  const { task, text } = (await loadPassage(ports.table, passageId, passageVersion))!;
+  const { task, text, language } = (await loadPassage(ports.table, passageId, passageVersion))!;
   const { given, items } = TASKS[task];
-  if (given === "printed" || items === "list") return { task, lines: printedCopy(text) };
+  if (given === "printed" || items === "list") return { task, lines: printedCopy(text, language) };
   const { path } = await promptOf(ports, passageId);
   return { task, lines: [], promptUrl: await ports.objects.downloadUrl("records", path, { contentType: "audio/wav" }) };
 }

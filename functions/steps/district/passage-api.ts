@@ -31,7 +31,7 @@ async function detailOf(ports: Ports, caller: Caller, passage: PassageRecord): P
   return {
     ...(await summarizer(ports))(passage),
     editable: mayEdit(caller, passage),
-    lines: printedCopy(passage.text),
+    lines: printedCopy(passage.text, passage.language),
   };
 }
 

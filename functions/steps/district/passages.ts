@@ -4,7 +4,6 @@ import { Refusal } from "../../contract/route.ts";
 import { plainName } from "../../domain/district/ids.ts";
 import type { PassageRecord, StoredPassage } from "../../domain/district/passage-record.ts";
 import { STARTER_SET } from "../../domain/district/starter/starter-set.ts";
-import { printedWords } from "../../engine/languages/english/printed-words.ts";
 import { noticeLanguage } from "../../engine/languages/notice-language.ts";
 import { packOf } from "../../engine/languages/packs.ts";
 import type { Table } from "../../ports/table.ts";
@@ -46,7 +45,7 @@ export async function checkedDraft({ title, text, task, grade, language, use }: 
   const problem = packOf(language).textProblem(text);
   if (problem) throw new Refusal("invalid", problem);
   language ??= await noticeLanguage(text, task);
-  return { title, text, task, grade, language, use, wordCount: printedWords(text).words.length };
+  return { title, text, task, grade, language, use, wordCount: packOf(language).printedWords(text).length };
 }
 
 export function titled(title: string, among: PassageRecord[]): PassageRecord | undefined {

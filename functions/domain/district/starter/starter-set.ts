@@ -1,6 +1,6 @@
 import { Season } from "../../../contract/calendar.ts";
 import type { Task } from "../../../contract/tasks.ts";
-import { printedWords } from "../../../engine/languages/english/printed-words.ts";
+import { packOf } from "../../../engine/languages/packs.ts";
 import { gradeLabel } from "../grades.ts";
 import { plainName } from "../ids.ts";
 import type { PassageRecord } from "../passage-record.ts";
@@ -27,7 +27,7 @@ function starter(title: string, text: string, task: Task, fields: Fields = {}): 
     starter: true,
     archived: false,
     get wordCount() {
-      return (wordCount ??= printedWords(text).words.length);
+      return (wordCount ??= packOf("english").printedWords(text).length);
     },
   };
 }

@@ -4,10 +4,13 @@ import { comparableWords, isFiller, saidWords } from "./comparable-words.ts";
 import { CONTRACTIONS } from "./contractions.ts";
 import { dictionariesOf } from "./dictionaries.ts";
 import { isFunctionWord } from "./function-words.ts";
-import { isCommonWord } from "./lexicon.ts";
+import { isCommonWord, wordFrequency } from "./lexicon.ts";
 import { misreadingsOf } from "./misreadings.ts";
 import { parsePassage } from "./parse-passage.ts";
 import { ENGLISH_PHONES } from "./phone-set.ts";
+import { categoryOf, written } from "./phonics-names.ts";
+import { unitsOf } from "./phonics-units.ts";
+import { printedWords } from "./printed-words.ts";
 import { plainSpelling } from "./pronounce.ts";
 import { respell } from "./respell.ts";
 import { textProblem } from "./text-problem.ts";
@@ -16,7 +19,9 @@ import { wordsSounding } from "./words-sounding.ts";
 export const ENGLISH: LanguagePack = {
   phones: ENGLISH_PHONES,
   alphabet: ALPHABET,
+  phonics: { unitsOf, categoryOf, written },
   textProblem,
+  printedWords: (text) => printedWords(text).words,
   parsePassage,
   comparableWords,
   saidWords,
@@ -25,6 +30,7 @@ export const ENGLISH: LanguagePack = {
   wordsSounding,
   contractions: CONTRACTIONS,
   respell,
+  wordFrequency,
   isCommonWord,
   isFunctionWord: (printed) => isFunctionWord(plainSpelling(printed)),
   isFiller,
