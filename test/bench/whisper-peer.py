@@ -14,13 +14,15 @@ torch.set_grad_enabled(False)
 
 
 def forward(features):
-    """The model's own layers, without its demand for exactly 30 s."""
+    """What each of the model's own layers gives, without its demand for exactly 30 s."""
     x = torch.nn.functional.gelu(encoder.conv2(torch.nn.functional.gelu(encoder.conv1(features)))).permute(0, 2, 1)
     x = x + encoder.embed_positions.weight[: x.shape[1]]
+    after = [x]
     for layer in encoder.layers:
         x = layer(x, None)
         x = x[0] if isinstance(x, tuple) else x
-    return torch.nn.functional.layer_norm(x, (768,))
+        after.append(x)
+    return after
 
 
 if sys.argv[1] == "time":
@@ -36,5 +38,6 @@ else:
     t = numpy.arange(32000) / 16000
     samples = 0.3 * numpy.sin(2 * math.pi * (200 + 600 * t) * t) * numpy.sin(math.pi * t / 2) ** 2 * numpy.sin(3 * math.pi * t) ** 2
     extractor = WhisperFeatureExtractor.from_pretrained(NAME, revision=REVISION)
-    vectors = forward(extractor(samples, sampling_rate=16000, padding="longest", return_tensors="pt").input_features)[0]
-    print(json.dumps([[round(value, 2) for value in vectors[frame, :24].tolist()] for frame in (25, 42, 58)]))
+    after = forward(extractor(samples, sampling_rate=16000, padding="longest", return_tensors="pt").input_features)
+    values = lambda x: [[round(value, 2) for value in x[frame, :24].tolist()] for frame in (25, 42, 58)]
+    print(json.dumps({layer: values(torch.nn.functional.layer_norm(after[layer][0], (768,))) for layer in (4, 8, 12)}))

@@ -147,6 +147,10 @@ describe("recordings that get no score", () => {
     assert.equal(assess(`${sample.text}\n${DUCKS}`, script).cause, "different-text");
   });
 
+  test("a short reading that shares only a phrase from the middle of the text is of another text", () => {
+    assert.equal(assess(sample.text, story).cause, "different-text");
+  });
+
   test("a recording that ends after three words holds too little reading", () => {
     assert.equal(assess(`${DUCKS}\n${sample.text}`, "He fed six").cause, "too-little-reading");
   });

@@ -8,10 +8,7 @@ export type EncoderLayer = (typeof ENCODER_LAYERS)[number];
 export const LAYER_WIDTH = 768;
 export const ENCODER_WIDTH = ENCODER_LAYERS.length * LAYER_WIDTH;
 
-/**
- * Phone heads come in groups, with one on each of these layers. The last layer hears best but leans towards the word
- * that its sentence suggests, and a middle one checks it.
- */
+/** Each fold has a phone head on each of these layers, and their outputs are averaged. Changing them needs a refit. */
 export const HEAD_LAYERS: EncoderLayer[] = [12];
 
 /** Frames `from` up to, but without, `to`. */

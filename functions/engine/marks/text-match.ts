@@ -36,9 +36,9 @@ export function textMatch({ emissions, prompt, attempts, verdicts, parts }: Anal
     return isSame ? "same" : "different";
   }
   if (!hasRun && matched < said * LEAST_MATCH) {
-    // A child may read a few words, and then only talk.
-    const hasBegun = sum(rights) >= FEWEST_WORDS && mean(rights) >= SURE_RIGHT && said < MOST_TALK_PHONES;
-    return hasBegun ? "unsure" : "different";
+    // A child may read the first few words, and then only talk. Words from further on are a phrase that two texts share.
+    const hasBegun = parts[0]!.mark !== "not-reached" && sum(rights) >= FEWEST_WORDS && mean(rights) >= SURE_RIGHT;
+    return hasBegun && said < MOST_TALK_PHONES ? "unsure" : "different";
   }
   return said >= TELLING_PHONES && isPartMatch(matched / said, parts) ? "unsure" : "same";
 }
