@@ -52,6 +52,8 @@ after(() => browser.close());
 // At any hour, this device's date is ahead of the district's.
 const { page, takeFaults } = await visit(browser, earmark.link, "Pacific/Kiritimati");
 afterEach(() => assert.deepEqual(takeFaults(), []));
+// The browser asks before it leaves a page with unsaved taps.
+page.on("dialog", (dialog) => dialog.accept());
 const { keyboard } = page;
 const roll = card(page, "The class");
 
@@ -91,7 +93,6 @@ test("a teacher scores a class live, sound by sound, and a failed save survives 
   await button(page, "Save and go on").click();
   await page.getByText("Not saved yet: 1 reading.").waitFor();
   await page.unrouteAll();
-  page.once("dialog", (dialog) => dialog.accept());
   await Promise.all([page.waitForResponse("**/api/live-scores"), page.reload()]);
   await button(page, "Start").click();
   await roll.getByText("3 sounds").waitFor();
@@ -178,7 +179,6 @@ test("going on to the next in the queue asks before it drops a form's taps", asy
 });
 
 test("confirming a form that is excluded does not say that it counts", async () => {
-  page.once("dialog", (dialog) => dialog.accept());
   await page.goto(`/recording/?id=${ids.excluded}`);
   await button(page, "Confirm").click();
   assert.equal(await page.getByText(/^Confirmed\./).innerText(), "Confirmed.");
