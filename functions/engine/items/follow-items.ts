@@ -1,5 +1,6 @@
 import { TASKS } from "../../contract/tasks.ts";
 import type { Prompt } from "../align/grammar.ts";
+import { isVowel } from "../languages/phones.ts";
 import { answerCost, asideCost, COSTS, movesFrom, pauseCosts } from "./item-costs.ts";
 import type { Recognized, RecognizedPhone } from "./recognize-talkspurts.ts";
 import { acceptedAt } from "./right-answers.ts";
@@ -26,10 +27,14 @@ interface Path {
 /** The likeliest account of which item each phone answers, by a Viterbi search over items and their places. */
 export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPhone[] {
   const items = prompt.words.map((word) => acceptedAt(word).map(prompt.language.phones.labelsOf));
-  const { given, limitSeconds } = TASKS[prompt.task];
+  const { given, limitSeconds, asksNames } = TASKS[prompt.task];
   const moves = [-1, ...items.keys()].map((item) => movesFrom(prompt, item));
   /** For the rest of an item, when a try at it ends. It is halved for a child who breaks off to try again. */
   const leaving = ({ item, done }: Path) => (done < (items[item]?.length ?? 0) ? COSTS.brokenOff : 0);
+
+  /** A name that has had its vowel may run into the next without its ending: "fi-six". */
+  const isBrokenOff = (path: Path) =>
+    leaving(path) > 0 && !(asksNames && prompt.words[path.item]!.pronunciations[0]!.slice(0, path.done).some(isVowel));
 
   /** The best way to begin a try at each item. Items that are given one at a time can be tried only then. */
   const openings = (paths: Path[], { start }: RecognizedPhone): Path[] => {
@@ -61,7 +66,7 @@ export function followItems(prompt: Prompt, talkspurts: Recognized[]): AlignedPh
       });
       return [step(COSTS.added + (phone === talkspurt.lone ? COSTS.addedApart : 0)), ...matches];
     };
-    const splitting = ({ before }: Path) => (leaving(before!) > 0 ? unfinished : 0);
+    const splitting = ({ before }: Path) => (isBrokenOff(before!) ? unfinished : 0);
     const going = paths.filter(({ item }) => item >= 0 && phone.start < (prompt.shown?.[item]?.end ?? Infinity));
     return cheapest([
       ...going.flatMap((path) => taking(path, inside + doubt, false)),

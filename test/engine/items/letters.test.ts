@@ -197,3 +197,7 @@ test("a long gap makes rapid naming provisional, wherever the lost items are mis
   const score = answer("rapid-naming", "2 5 8 3 4\n5 2 4 8 3\n3 4 2 8 5", `${script} (3)`, { lost: [[5.4, 7.9]] });
   assert.equal(score.provisionalCause, "dropout");
 });
+
+test("a name that runs into the next without its ending does not take that one's first sound", () => {
+  assert.deepEqual(miscues(answer("rapid-naming", "4 3 4 2", "/F AO R IY F AO T UW/ (2)")), []);
+});
