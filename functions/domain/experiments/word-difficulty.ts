@@ -1,6 +1,7 @@
 import { sum } from "../../maths/numbers.ts";
 import type { SpeltWord } from "../tracing/mappings.ts";
-import { partsOf, TRACED_LANGUAGE } from "../tracing/phonics.ts";
+import { partsOf } from "../../engine/languages/phonics.ts";
+import { TRACED_LANGUAGE } from "../tracing/phonics.ts";
 
 export interface WordDifficulty {
   identification: number;

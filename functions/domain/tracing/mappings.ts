@@ -1,7 +1,8 @@
 import type { Phone } from "../../contract/score.ts";
 import { soundKey } from "../../engine/languages/phones.ts";
 import { Numbering } from "./answers.ts";
-import { mappingId, TRACED_LANGUAGE } from "./phonics.ts";
+import { mappingId } from "../../engine/languages/phonics.ts";
+import { TRACED_LANGUAGE } from "./phonics.ts";
 
 /** A letter-sound skill in a word. It spells the word's phones from `from`, up to but not including `to`. */
 export interface Mapping {

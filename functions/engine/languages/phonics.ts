@@ -7,6 +7,16 @@ export interface PhonicsUnit {
   phones: Phone[];
 }
 
+/** "c=K", "a_e=EY", "st=S T", "-ed=D". */
+export function mappingId(letters: string, phones: readonly string[]): string {
+  return `${letters}=${phones.join(" ")}`;
+}
+
+export function partsOf(id: string): PhonicsUnit {
+  const [letters = "", sounds = ""] = id.split("=");
+  return { letters, phones: sounds.split(" ") as Phone[] };
+}
+
 /** How a language's spelling is taught. */
 export interface Phonics {
   /** A word in lower case, cut into what lessons teach, which together spell all its phones. None if it cannot be decoded. */

@@ -1,7 +1,7 @@
 import type { PhonicsCategory } from "../../../contract/knowledge.ts";
 import type { Phone } from "../../../contract/score.ts";
 import { isVowel } from "../phones.ts";
-import type { PhonicsUnit } from "../phonics.ts";
+import { mappingId, type PhonicsUnit } from "../phonics.ts";
 
 /** How phonics programmes write each vowel. */
 // oxfmt-ignore
@@ -21,7 +21,7 @@ const SHORT = new Set(["a=AE", "e=EH", "i=IH", "o=AA", "o=AO", "u=AH", "y=IH"]);
 const LONG = /^(a(_e)?=EY|e(_e)?=IY|i(_e)?=AY|o(_e)?=OW|u(_e)?=(Y )?UW|y(_e)?=(AY|IY))$/;
 
 export function categoryOf({ letters, phones }: PhonicsUnit): PhonicsCategory {
-  const spelt = `${letters}=${phones.join(" ")}`;
+  const spelt = mappingId(letters, phones);
   if (letters.startsWith("-")) return "endings";
   if (!phones.some(isVowel)) return consonantCategory(letters, phones.length);
   if (phones.includes("ER") || phones.at(-1) === "R") return "r-controlled";
