@@ -55,6 +55,13 @@ describe("errors", () => {
     assert.deepEqual(miscues(reading), ["dog substituted", "ducks substituted"]);
   });
 
+  test("a misreading that is longer than the printed word is named whole, and is no insertion besides", () => {
+    const list = listen("pay pig law hard", "paid (1) piggy (1) claw (1) hard", { task: "word-list" });
+    assert.deepEqual([list.words.map(({ said }) => said), list.extras], [["paid", "piggy", "claw", undefined], []]);
+    const { said, miscue } = listen("The dog will pay for it", "The dog will paid for it").words[3]!;
+    assert.deepEqual([said, miscue], ["paid", "ending"]);
+  });
+
   test("a word left out is an error and has no time", () => {
     const reading = listen(TWO_LINES, `${PARK} He fed ducks on a rock.`);
     assert.deepEqual(miscues(reading), ["six omitted"]);

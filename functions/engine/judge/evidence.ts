@@ -3,18 +3,14 @@ import { clamp } from "../../maths/numbers.ts";
 import type { PassageWord } from "../languages/passage.ts";
 import type { LanguagePack } from "../languages/language-pack.ts";
 import { freeLogLikelihood, logLikelihood, replacementsIn, windowOf } from "../acoustic/ctc-likelihood.ts";
-import type { Span } from "../acoustic/frames.ts";
+import { HEAD_LAYERS, type Span } from "../acoustic/frames.ts";
 import { type Prompt, waysOf } from "../align/grammar.ts";
 import { phoneDistance } from "../languages/articulation.ts";
 import type { PhoneSet } from "../languages/phone-set.ts";
-import type { HeardPhone, Segment, WordSegment } from "../align/segment.ts";
-import { silenceBetween, type Emissions } from "../acoustic/emissions.ts";
+import type { Segment, WordSegment } from "../align/segment.ts";
+import type { Emissions } from "../acoustic/emissions.ts";
+import { type Side, sideOf } from "./surroundings.ts";
 
-/** Phones on each side that are scored with a word, so that its edges need not be fixed. */
-const CONTEXT_PHONES = 2;
-/** A stray this short that touches a word may be part of it, as an added ending is. */
-const LOOSE_PHONES = 2;
-const TOUCHING_SECONDS = 0.12;
 /** Log odds are cut off here, for and against. */
 export const SUREST = 14;
 /** A feature's value where there is no such phone. */
@@ -30,6 +26,8 @@ export interface Rival {
   distance: number;
   /** Log odds against the word, averaged over the heads. */
   odds: number;
+  /** How far the odds of the first layer's heads lie above that mean. The other layer's lie as far below. */
+  lean: number;
   real: { perMillion: number } | undefined;
   /** Its kind, if it is one of the word's predictable misreadings. */
   miscue: Miscue | undefined;
@@ -52,14 +50,12 @@ export interface Evidence {
   free: number;
   /** The log-probability of the word itself. Where every guess is poor, a better one shows little. */
   own: number;
+  /** The `lean` of `omitted` and of `own`. */
+  leans: { omitted: number; own: number };
   /** The frames between the phones heard before the word and after it. A word left out has no room. */
   room: Span;
-  /** The labels heard just before and after. */
-  left: number | undefined;
-  right: number | undefined;
-  /** The phones of a loose stray before the word, and after it. */
-  looseBefore: number[];
-  looseAfter: number[];
+  before: Side;
+  after: Side;
 }
 
 export type Text = Pick<Prompt, "words" | "language">;
@@ -90,47 +86,49 @@ function evidenceFor(
 
   // A row for each place between phones, then a row for each phone.
   const odds = new Float32Array((2 * labels.length + 1) * labelCount);
+  const lean = new Float32Array(odds.length);
   const misreadings = language
     .misreadings(word)
     .map(({ kind, phones }) => ({ kind, labels: labelsOf(phones), odds: 0 }));
   let [omitted, free, meanOwn] = [0, 0, 0];
-  for (const posteriors of emissions.heads) {
+  const leans = { omitted: 0, own: 0 };
+  for (const [head, posteriors] of emissions.heads.entries()) {
+    const sign = head % HEAD_LAYERS.length === 0 ? HEAD_LAYERS.length - 1 : -1;
     const window = windowOf(posteriors, span);
     const replaced = replacementsIn(window, all);
     const own = logLikelihood(window, all);
     const share = (other: number, most = SUREST) => clamp(other - own, -SUREST, most) / emissions.heads.length;
     for (let row = 0; row <= 2 * labels.length; row++) {
       const others = replaced(first + (row >> 1), first + ((row + 1) >> 1));
-      for (let label = 0; label < labelCount; label++) odds[row * labelCount + label]! += share(others[label]!);
+      for (let label = 0; label < labelCount; label++) {
+        const part = share(others[label]!);
+        odds[row * labelCount + label]! += part;
+        lean[row * labelCount + label]! += sign * part;
+      }
     }
     for (const each of misreadings) each.odds += share(logLikelihood(window, inContext(each.labels)));
-    meanOwn += Math.max(own, -4 * SUREST) / emissions.heads.length;
-    omitted += share(replaced(first, first + labels.length)[blank]!, 4 * SUREST);
+    const ownPart = Math.max(own, -4 * SUREST) / emissions.heads.length;
+    const omittedPart = share(replaced(first, first + labels.length)[blank]!, 4 * SUREST);
+    meanOwn += ownPart;
+    omitted += omittedPart;
+    leans.own += sign * ownPart;
+    leans.omitted += sign * omittedPart;
     free += share(freeLogLikelihood(window), 4 * SUREST);
   }
-  const [left, right] = [before.context[0], after.context[0]];
   const kinds = new Map(misreadings.map(({ kind, labels }) => [keyOf(labels), kind]));
-  const { rivals, forWord } = rivalsOf(emissions.phones, labels, odds, waysOf(word, emissions.phones), (edited) => ({
-    real: language.wordsSounding(phonesOf(edited))[0],
-    miscue: kinds.get(keyOf(edited)),
-  }));
+  const { rivals, forWord } = rivalsOf(
+    emissions.phones,
+    labels,
+    { odds, lean },
+    waysOf(word, emissions.phones),
+    (edited) => ({
+      real: language.wordsSounding(phonesOf(edited))[0],
+      miscue: kinds.get(keyOf(edited)),
+    }),
+  );
   for (const each of [...rivals, ...misreadings]) each.odds -= Math.log(forWord);
   const room = { from: (before.nearest ?? -1) + 1, to: after.nearest ?? span.to };
-  const [looseBefore, looseAfter] = [before.loose, after.loose];
-  return {
-    segment,
-    span,
-    rivals,
-    misreadings,
-    omitted,
-    free,
-    own: meanOwn,
-    room,
-    left,
-    right,
-    looseBefore,
-    looseAfter,
-  };
+  return { segment, span, rivals, misreadings, omitted, free, own: meanOwn, leans, room, before, after };
 }
 
 function keyOf(labels: number[]): string {
@@ -140,7 +138,7 @@ function keyOf(labels: number[]): string {
 function rivalsOf(
   { list, blank, labelCount }: PhoneSet,
   labels: number[],
-  odds: Float32Array,
+  { odds, lean }: Record<"odds" | "lean", Float32Array>,
   ways: number[][],
   describe: (edited: number[]) => Pick<Rival, "real" | "miscue">,
 ) {
@@ -159,44 +157,7 @@ function rivalsOf(
     }
     const kind = label === blank ? "dropped" : isPhone ? "changed" : "added";
     const distance = kind === "changed" ? phoneDistance(list[label]!, list[labels[at]!]!) : NO_PHONE;
-    rivals.push({ kind, at, label, distance, odds: value, ...describe(edited) });
+    rivals.push({ kind, at, label, distance, odds: value, lean: lean[i]!, ...describe(edited) });
   });
   return { rivals: rivals.sort((a, b) => b.odds - a.odds), forWord };
-}
-
-/** The nearest labels on one side, the nearest first, and the frame at which their sound ends. */
-function sideOf(emissions: Emissions, language: LanguagePack, segments: Segment[], index: number, direction: 1 | -1) {
-  const segment = segments[index]!;
-  const outwards = ({ heard }: Segment) => (direction === 1 ? heard : heard.toReversed());
-  const neighbour = segments[index + direction];
-  const isLoose = neighbour !== undefined && isLooseOn(emissions, language, segment, neighbour, direction);
-  const phones: HeardPhone[] = [];
-  for (let i = index + direction * (isLoose ? 2 : 1); segments[i] && phones.length <= CONTEXT_PHONES; i += direction) {
-    phones.push(...outwards(segments[i]!));
-  }
-  const [last, beyond] = [phones[CONTEXT_PHONES - 1], phones[CONTEXT_PHONES]];
-  return {
-    context: phones.slice(0, CONTEXT_PHONES).map(({ label }) => label),
-    nearest: phones[0]?.frame,
-    edge: beyond && Math.ceil((last!.frame + beyond.frame) / 2),
-    loose: isLoose ? neighbour.heard.map(({ label }) => label) : [],
-  };
-}
-
-function isLooseOn(
-  emissions: Emissions,
-  language: LanguagePack,
-  segment: Segment,
-  stray: Segment,
-  direction: 1 | -1,
-): boolean {
-  if (stray.word !== undefined || segment.heard.length === 0) return false;
-  const [earlier, later] = direction === 1 ? [segment, stray] : [stray, segment];
-  if (silenceBetween(emissions, earlier.heard.at(-1)!.frame, later.heard[0]!.frame) > TOUCHING_SECONDS) return false;
-  if (stray.heard.length <= LOOSE_PHONES) return true;
-  // "Pineapples" for "apples".
-  return (
-    language.wordsSounding(emissions.phones.phonesOf([...earlier.heard, ...later.heard].map(({ label }) => label)))
-      .length > 0
-  );
 }

@@ -44,6 +44,7 @@ export function featuresOf(emissions: Emissions, { words, language }: Text, evid
       usualPace: word.pace - usual((other) => other.pace, -2.2),
       usualRoom: word.room - usual((other) => other.room, 1.8),
       usualOwn: usual((other) => other.ownPerPhone, -0.3),
+      usualAlone: usual((other) => other.alone, -2),
       nearbyOwn: mean(own.slice(Math.max(0, index - 3), index + 4).map((other) => other.word.ownPerPhone)),
       againstUsual: word.against - usualDoubt,
       qualityOverUsual: word.wordQuality - usualQuality,

@@ -17,7 +17,11 @@ export function wordFeatures(
   phones: ReturnType<typeof phoneFeatures>,
   language: LanguagePack,
 ) {
-  const { segment, rivals, omitted, free, own, left, right, looseBefore, looseAfter } = evidence;
+  const { segment, rivals, omitted, free, own, before, after } = evidence;
+  const [[left], [right]] = [before.context, after.context];
+  const [looseBefore = [], looseAfter = []] = [before, after].map(({ loose }) =>
+    loose?.heard.map(({ label }) => label),
+  );
   const { labels, heard } = segment;
   const last = labels.length - 1;
   const { list, labelsOf, phonesOf } = emissions.phones;
@@ -76,6 +80,18 @@ export function wordFeatures(
     realOverFree: pooled(real) - free,
     ...describe(likeliest, way, list),
     ...misreadingFeatures(evidence),
+    ...layerFeatures(evidence),
+    realAdded: pooled(
+      real.filter(({ kind }) => kind === "added"),
+      familiarity,
+    ),
+    realDropped: pooled(
+      real.filter(({ kind }) => kind === "dropped"),
+      familiarity,
+    ),
+    silenceBefore: Math.log(before.silence + 0.05),
+    silenceAfter: Math.log(after.silence + 0.05),
+    alone: Math.log(Math.min(before.silence, after.silence) + 0.05),
     isFunctionWord: Number(word.isFunctionWord),
     heardFrequency: differs ? frequencyOf(heardLabels) : -6,
     leftDistance: left === undefined ? 12 : phoneDistance(list[left]!, way[0]!),
@@ -112,6 +128,21 @@ function misreadingFeatures({ misreadings, rivals, own, free }: Evidence) {
     wrongVowel: of("vowel"),
     simplifiedBlend: of("blend"),
     otherSmallWord: of("small-word"),
+  };
+}
+
+/** The last layer expects words, and so hears the printed one more readily than the middle layer does. */
+function layerFeatures({ rivals, leans }: Evidence) {
+  const real = rivals.filter((rival) => rival.real);
+  return {
+    lastAgainst: pooled(rivals, ({ lean }) => lean),
+    middleAgainst: pooled(rivals, ({ lean }) => -lean),
+    bothAgainst: pooled(rivals, ({ lean }) => -Math.abs(lean)),
+    lastFamiliar: pooled(real, (rival) => familiarity(rival) + rival.lean),
+    middleFamiliar: pooled(real, (rival) => familiarity(rival) - rival.lean),
+    leanAtRival: rivals[0]?.lean ?? 0,
+    ownLean: leans.own,
+    omittedLean: leans.omitted,
   };
 }
 

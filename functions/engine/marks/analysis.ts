@@ -10,11 +10,12 @@ import { farSpeech, silenced } from "../align/far-voices.ts";
 import { follow } from "../align/follow.ts";
 import type { Costs, Prompt } from "../align/grammar.ts";
 import { secondVoice } from "../align/second-voice.ts";
-import { isHeard, type Segment } from "../align/segment.ts";
+import { isHeard, isSpokenWord, type Segment } from "../align/segment.ts";
 import { isDebris } from "../align/segments.ts";
 import { timeSegments } from "../align/time-segments.ts";
 import { misreadContractions } from "../judge/contractions.ts";
 import { nameMiscue } from "../judge/name-miscue.ts";
+import { withWholeMisreadings } from "../judge/surroundings.ts";
 import { verdictOf } from "../judge/verdict.ts";
 import type { Verdict } from "../judge/verdicts.ts";
 import { withFlaws, withOtherSpeech } from "./flaws.ts";
@@ -59,13 +60,16 @@ export function analyze(steps: FittedSteps, audio: EncodedAudio, prompt: Prompt)
   }
   const isRight = (segment: Segment) => judged.has(segment) && !verdictOf(judged.get(segment)!.probability).misread;
 
-  const meant = segments.filter((_, index) => !isDebris(emissions, segments, index));
-  const timed = timeSegments((runs) => steps.timePhones(samples, runs), emissions, meant, isRight);
+  const isMisread = (segment: Segment) => isSpokenWord(segment) && !isRight(segment) && !contracted.has(segment);
+  const wholes = withWholeMisreadings(emissions, prompt.language, segments, isMisread);
+  const meant = segments.filter((segment, index) => wholes.has(segment) && !isDebris(emissions, segments, index));
+  const spoken = meant.map((segment) => wholes.get(segment)!);
+  const timed = timeSegments((runs) => steps.timePhones(samples, runs), emissions, spoken, isRight);
   const verdicts = new Map<Attempt, Verdict>();
   const attempts = meant.map((segment, index) => {
     const [word, verdict] = [prompt.words[segment.word ?? -1], judged.get(segment)];
     const isNamed = !isRight(segment) && !contracted.has(segment) && isHeard(segment);
-    const named = isNamed ? nameMiscue(emissions, segment.heard, word, prompt.language) : undefined;
+    const named = isNamed ? nameMiscue(emissions, spoken[index]!.heard, word, prompt.language) : undefined;
     const said = contracted.get(segment) ?? named?.said ?? (isRight(segment) ? word!.spoken : "");
     const isAdult = adult.has(segment);
     const attempt: Attempt = { ...timed[index]!, isAdult, isRight: isRight(segment), ...named, said };

@@ -11,7 +11,7 @@ import { labelled, type LabelledWord } from "./labels.ts";
 import { bySpeaker, followed, joinedEmissions } from "./readings.ts";
 import { type HeardTake, heardOutOfFold, type HeldOut, type Studio } from "./studio.ts";
 
-/** For each version of the sentences, how many times its texts are edited. */
+/** For each version of the recordings, how many times its texts are edited. */
 const EDIT_ROUNDS = [3, 1, 1];
 /** Edits make every misreading a real word, as children's often are not, so for this share that is kept hidden. */
 const NONWORD_SHARE = 0.2;
@@ -58,7 +58,8 @@ export async function verdictCases(studio: Studio, held: HeldOut, costs: Costs):
         }
       } else if (name === "lists") {
         for (const take of takes) {
-          add([take], "word-list", take.source.set === "letters" ? (words) => editedLetters(words, random) : editor());
+          if (take.source.set === "letters") add([take], "word-list", (words) => editedLetters(words, random));
+          else for (let round = 0; round < EDIT_ROUNDS[version]!; round++) add([take], "word-list", editor());
         }
       } else {
         for (const [task, alike] of Map.groupBy(takes, ({ source }) => source.task)) {

@@ -9,6 +9,7 @@ import { featuresOf } from "../../../functions/engine/judge/features.ts";
 import { nameMiscue } from "../../../functions/engine/judge/name-miscue.ts";
 import { ENGLISH } from "../../../functions/engine/languages/english/english.ts";
 import { arpabet } from "../../../functions/engine/languages/phones.ts";
+import { idealReading } from "../../support/ideal.ts";
 import { BLANK, HEAD_OUTPUTS, labelsOf } from "../../support/posteriors.ts";
 
 /** What a sure head gives for these phones. */
@@ -21,8 +22,7 @@ function hearing(notation: string) {
   return emissionsOf(speech, [{ data, width: HEAD_OUTPUTS }], ENGLISH_PHONES);
 }
 
-function featuresFor(printed: string, notation: string) {
-  const emissions = hearing(notation);
+function featuresFor(printed: string, emissions) {
   const text = { words: ENGLISH.parsePassage(printed).words, language: ENGLISH };
   const { segments } = follow(emissions, { ...text, task: "sentence" }, COSTS);
   return featuresOf(emissions, text, evidenceOf(emissions, text, segments)).map(({ word }) => word);
@@ -63,16 +63,23 @@ test("a misreading that is no word is respelled, and a real one is given its own
 });
 
 test("a predictable misreading counts against a word even where it is two phones away", () => {
-  const [, , misread] = featuresFor("a big knife fell", "AH B IH G K AH N AY F F EH L");
-  const [, , read] = featuresFor("a big knife fell", "AH B IH G N AY F F EH L");
+  const [, , misread] = featuresFor("a big knife fell", hearing("AH B IH G K AH N AY F F EH L"));
+  const [, , read] = featuresFor("a big knife fell", hearing("AH B IH G N AY F F EH L"));
   assert.ok(misread.asSpelled > misread.against && misread.asSpelled > 10);
   assert.ok(read.predictable < -5);
 });
 
+test("an ending counts against a word even after a stop's long closure, but a word said next does not", () => {
+  const kick = (script: string) => featuresFor("kick moon", idealReading(script).audio.emissions)[0];
+  assert.ok(kick("kick (0.2) /T/ (1) moon").addedLast > 5);
+  assert.ok(kick("kick (0.2) /AH/ (1) moon").addedLast < -5);
+  assert.ok(kick("kick (0.6) /T/ (1) moon").addedLast < -5);
+});
+
 test("a sound that the reader changes in every word is a habit, unless it is a predictable misreading", () => {
-  const lisped = featuresFor("thin moth bath thumb", "F IH N M AO F B AE F F AH M")[2];
-  const once = featuresFor("thin moth bath thumb", "TH IH N M AO TH B AE F TH AH M")[2];
+  const lisped = featuresFor("thin moth bath thumb", hearing("F IH N M AO F B AE F F AH M"))[2];
+  const once = featuresFor("thin moth bath thumb", hearing("TH IH N M AO TH B AE F TH AH M"))[2];
   assert.ok(lisped.habitAtRival > 4 && once.habitAtRival === 0);
-  const shortened = featuresFor("hope note robe cone", "HH AA P N AA T R AA B K AA N")[2];
+  const shortened = featuresFor("hope note robe cone", hearing("HH AA P N AA T R AA B K AA N"))[2];
   assert.deepEqual([shortened.habitAtRival, shortened.predictable > 5], [0, true]);
 });

@@ -38,7 +38,7 @@ function correctness(words: ReachedWord[]) {
     phoneScore: mean(phoneScores),
     worstPhone: Math.min(...phoneScores),
     misfit: Math.sqrt(sum(judged.map(({ evidence }) => Math.max(0, evidence.free))) / phoneCount),
-    looseSounds: share(judged, ({ evidence }) => evidence.looseBefore.length + evidence.looseAfter.length > 0),
+    looseSounds: share(judged, ({ evidence }) => Boolean(evidence.before.loose ?? evidence.after.loose)),
     wordCount: Math.log(words.length),
     wordLength: Math.log(phoneCount / words.length),
   };
