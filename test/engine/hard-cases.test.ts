@@ -83,6 +83,18 @@ describe("keeping the place", () => {
     assertNear(restarted.clock.start, restarted.phrases[0]!.start, 0.1);
   });
 
+  test("a last remark that shares words with later lines reaches none of them, but a jump to a line does", () => {
+    const text = [TWO_LINES, LAKE, "I think he can go home now, said Mom.", "It was time to stop and rest."].join("\n");
+    for (const talk of ["I think I have to stop now.", "Can I go home now?", "I think this is too hard."]) {
+      const { wcpm, errors } = listen(text, `${TWO_LINES} (2) ${talk} (58)`);
+      assert.deepEqual([wcpm, errors], [13, 0], talk);
+    }
+    const jumps = { "(2) I think he cat go": 17, "(2) go home now": 16, "I think she": 15 };
+    for (const [read, correct] of Object.entries(jumps)) {
+      assert.equal(listen(text, `${PARK} (1) ${DUCKS} ${read} (58)`).wcpm, correct, read);
+    }
+  });
+
   test("a repeated phrase is kept, as a repetition", () => {
     const reading = listen(TWO_LINES, `${PARK} He fed six (0.5) ${DUCKS}`);
     assert.deepEqual(miscues(reading), []);

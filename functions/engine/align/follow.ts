@@ -1,12 +1,13 @@
 import { TASKS } from "../../contract/tasks.ts";
-import { decode, type WordPath } from "./decode.ts";
+import { withoutClosingRemark, withoutFalseStart } from "./chance-matches.ts";
+import { decode } from "./decode.ts";
 import type { Costs, Grammar } from "./grammar.ts";
 import { isHeard, isSpokenWord, isWordSegment, type Segment } from "./segment.ts";
 import { segmentsOf } from "./segments.ts";
 import { couldBe } from "./passed-words.ts";
 import type { PassageWord } from "../languages/passage.ts";
-import { type Emissions, secondsAt, silenceBetween } from "../acoustic/emissions.ts";
-import { ADULT_GAP, adultness, adultSegments, pauseBetween, TURN_SECONDS, turnsOf } from "./voices.ts";
+import { type Emissions, secondsAt } from "../acoustic/emissions.ts";
+import { ADULT_GAP, adultness, adultSegments, pauseBetween, turnsOf } from "./voices.ts";
 
 /** A word must have been on show this long for a reader to have reached it. */
 const SEEN_SECONDS = 1;
@@ -18,12 +19,13 @@ export function follow(
   costs: Costs,
 ): { segments: Segment[]; adult: Set<Segment> } {
   const { words, shown = [] } = grammar;
-  const paths = withoutFalseStart(emissions, decode(emissions, grammar, costs));
+  const { items, waitSeconds } = TASKS[grammar.task];
+  const found = withoutFalseStart(emissions, decode(emissions, grammar, costs));
+  const paths = items === "prose" ? withoutClosingRemark(emissions, words, found) : found;
   const seen = shown.findLastIndex(({ start, end }) => end - start >= SEEN_SECONDS) + 1;
   const begun = segmentsOf(emissions, words, paths, costs, seen);
   // A sentence's last word may have been run into the one before, which the judge can tell.
   const isAtEnd = begun.some(({ word = -1 }) => word >= words.length - 2);
-  const { items, waitSeconds } = TASKS[grammar.task];
   const isWordByWord = items === "list" || (items === "prose" && isReadWordByWord(emissions, begun));
   const listed = isWordByWord && shown.length === 0 ? itemsTried(emissions, words, begun, waitSeconds) : 0;
   const due = items === "sentence" && isAtEnd ? words.length : Math.max(seen, listed);
@@ -72,32 +74,4 @@ function itemsTried(emissions: Emissions, words: PassageWord[], segments: Segmen
     frame = stray.heard.at(-1)!.frame;
   }
   return tried > reached ? tried : 0;
-}
-
-/** The most words of talk or of a title that can match the text by chance before the reader begins it properly. */
-const FALSE_START_WORDS = 10;
-/** A first try at the text has this share of its phones right, or all but a few. */
-const LEAST_MATCH = 0.7;
-const FEW_PHONES = 3;
-const TITLE_WORDS = 3;
-
-/** A reader who starts again has said the text's own words and little else; any other opening is talk. */
-function withoutFalseStart(emissions: Emissions, paths: WordPath[]): WordPath[] {
-  const restart = paths.slice(0, FALSE_START_WORDS + 1).findLastIndex(({ word }) => word === 0);
-  if (restart <= 0) return paths;
-  const opening = paths.slice(0, restart);
-  const [from, to] = [opening[0]!, paths[restart]!].map(({ frames }) => frames.find((frame) => frame !== undefined)!);
-  // With what runs on into the opening.
-  const heard = emissions.spikes.filter(
-    ({ frame }) => frame < to! && silenceBetween(emissions, frame, from!) < TURN_SECONDS,
-  );
-  const matched = heard.filter(({ frame, label }) =>
-    opening.some(({ labels, frames }) =>
-      frames.some((own = -1, at) => Math.abs(own - frame) < 2 && labels[at] === label),
-    ),
-  );
-  const isText = matched.length >= Math.min(LEAST_MATCH * heard.length, heard.length - FEW_PHONES);
-  // Only a flawless opening, longer than most titles, may leave a word out.
-  const mayOmit = Number(matched.length === heard.length && opening.length > TITLE_WORDS);
-  return isText && opening.every(({ word }, at) => word <= at + mayOmit) ? paths : paths.slice(restart);
 }

@@ -11,7 +11,7 @@ export function comparableWords(text: string, { task, accents, overrides }: Pass
   // Citation forms: a transcript that says "an" for "and" reports another word, not a weak form.
   const { words } = parsePassage(text, { task: "word-list", accents, overrides });
   // Only a word's place tells "will read" from "have read".
-  const inPlace = task === "word-list" ? words : parsePassage(text, { task, accents, overrides }).words;
+  const inPlace = parsePassage(text, { task, accents, overrides }).words;
   return printed.map((word, index) => {
     const { wordings } = wordingsOf(word, surroundingsOf(printed, index));
     const { pronunciations, variants } = inPlace[index]!;
