@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Tinypool } from "tinypool";
 import { encoderFile } from "../adapters/onnx/encoder-file.ts";
 import { HEAD_LAYERS } from "../engine/acoustic/frames.ts";
@@ -46,6 +47,8 @@ export async function refit(corpus: string, out: string): Promise<void> {
   await encoderFile();
   const workers = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / WORKER_BYTES)));
   const place = { corpus, out, threads: Math.floor(availableParallelism() / workers) };
+  // Otherwise V8 marks a worker's whole heap for every 64 MB of arrays that it makes, which takes half of the time.
+  setFlagsFromString("--external-memory-accounted-in-global-limit");
   const pool = new Tinypool({ filename: import.meta.resolve("./stages.ts"), minThreads: workers, maxThreads: workers });
   try {
     for (const round of roundsFor(out)) {
