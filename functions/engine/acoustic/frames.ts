@@ -9,7 +9,7 @@ export const LAYER_WIDTH = 768;
 export const ENCODER_WIDTH = ENCODER_LAYERS.length * LAYER_WIDTH;
 
 /** Each fold has a phone head on each of these layers, and their outputs are averaged. Changing them needs a refit. */
-export const HEAD_LAYERS: EncoderLayer[] = [12];
+export const HEAD_LAYERS: EncoderLayer[] = [12, 8];
 
 /** Frames `from` up to, but without, `to`. */
 export interface Span {
