@@ -113,7 +113,8 @@ test("nothing of the site's frame is printed on any sheet of a child's copy, fam
     await settled(page);
     await page.locator("#toast").evaluate((toast) => (toast.innerHTML = "<p>Saved.</p>"));
     const framed = await printedSheets();
-    await page.locator(".skip").evaluate((skip) => skip.style.setProperty("display", "block", "important"));
+    // Chromium may leave out what lies off the sheet, as this link does until it has the focus.
+    await page.locator(".skip").evaluate((skip) => (skip.style.cssText = "display: block !important; top: 0"));
     assert.ok(String(framed) !== String(await printedSheets()), "the comparison can see the link");
     await page.locator("body > :not(main)").evaluateAll((parts) => parts.forEach((part) => part.remove()));
     assert.ok(framed.length >= sheets, `${path} has ${framed.length} sheets`);
