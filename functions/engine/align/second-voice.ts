@@ -6,9 +6,9 @@ import { type OtherSpeech, readingOn, spikeSpan } from "./far-voices.ts";
 import { isHeard, isSpokenWord, type Segment } from "./segment.ts";
 import { turnsOf } from "./voices.ts";
 
-/** Contrasts. One child reaches 4.5 at the most in `passages`, and a classmate who reads on 9.5 on average. */
-const MAY_BE_ANOTHER = 4.8;
-const SURELY_ANOTHER = 7;
+/** Contrasts. One child reaches 3.7 at the most in `passages`, and a classmate who reads on 8 on average. */
+const MAY_BE_ANOTHER = 4;
+const SURELY_ANOTHER = 6;
 /** With less speech before the change, the first voice is as likely to be the classmate's. */
 const READER_FRAMES = 200;
 
