@@ -59,6 +59,8 @@ export async function refit(corpus: string, out: string): Promise<void> {
         await Promise.allSettled(jobs);
         throw error;
       });
+      // A worker would otherwise hold the heads' examples, several gigabytes, to the end.
+      await pool.recycleWorkers();
     }
   } finally {
     await pool.destroy();
