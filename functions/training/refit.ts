@@ -9,8 +9,8 @@ import { FOLDS, readRated } from "./corpus/corpus.ts";
 import type { Job } from "./stages.ts";
 import { SYNTHETIC_READERS } from "./voices/beginners.ts";
 
-/** What one worker needs while it fits a head. */
-const WORKER_BYTES = 8 * 2 ** 30;
+/** The most that one worker needs. */
+const WORKER_BYTES = 9 * 2 ** 30;
 const SETS = [undefined, ...FOLDS];
 
 /** The folder, under a refit's own, of the models that were fitted on everyone or without one fold. */
